@@ -1,0 +1,66 @@
+import { Bench } from "tinybench";
+
+/** One line of the benchmark's report. */
+export interface Row {
+  name: string;
+  /** The raw figures behind `value`, with their units. */
+  detail: string;
+  value: number;
+  /** Printed straight after `value`: "×", " ms". */
+  unit: string;
+  target?: { atLeast: number } | { atMost: number };
+}
+
+/** A piece of work that returns something computed from its results, so that none is optimised away. */
+export type Job = () => number;
+
+const ROUNDS = 3;
+const ROUND_MILLISECONDS = 60;
+/** Short jobs are repeated to about this length, because browsers coarsen their clocks. */
+const BATCH_MILLISECONDS = 2;
+
+let consumed = 0;
+
+function repeat(job: Job, times: number): void {
+  for (let i = 0; i < times; i++) consumed += job();
+}
+
+function batchSize(job: Job): number {
+  const warmUntil = performance.now() + ROUND_MILLISECONDS;
+  let runs = 0;
+  for (; runs < 2 || performance.now() < warmUntil; runs++) repeat(job, 1);
+  return Math.ceil((runs * BATCH_MILLISECONDS) / ROUND_MILLISECONDS);
+}
+
+/** Each job's best time in milliseconds. The jobs take turns, so a busy machine slows all of them alike. */
+export function bestTimes(jobs: Job[]): number[] {
+  const batches = jobs.map(batchSize);
+  const best = jobs.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 0; round < ROUNDS; round++) {
+    const bench = new Bench({ time: ROUND_MILLISECONDS, iterations: 2, warmup: false, throws: true });
+    for (const [i, job] of jobs.entries()) bench.add(`${i}`, () => repeat(job, batches[i]), { async: false });
+    for (const [i, { result }] of bench.runSync().entries()) {
+      if (result.state === "completed") best[i] = Math.min(best[i], result.latency.min / batches[i]);
+    }
+  }
+  if (Number.isNaN(consumed)) throw new Error("a benchmark job returned NaN");
+  return best;
+}
+
+/** Millions of samples a second, for `Row.detail`. */
+export function rate(samples: number, milliseconds: number): string {
+  const millions = samples / milliseconds / 1000;
+  return `${millions.toFixed(millions < 100 ? 1 : 0)} M/s`;
+}
+
+/** How many times faster `ours` is than `peer`, when each computes `samples` samples. */
+export function compare(name: string, samples: number, ours: Job, peer: Job, atLeast?: number): Row {
+  const [ourTime, peerTime] = bestTimes([ours, peer]);
+  return {
+    name,
+    detail: `${rate(samples, ourTime)} against ${rate(samples, peerTime)}`,
+    value: peerTime / ourTime,
+    unit: "×",
+    target: atLeast === undefined ? undefined : { atLeast },
+  };
+}
