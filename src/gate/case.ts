@@ -1,0 +1,78 @@
+// A case is plain JSON that names a list of int32 samples, so that it can travel to any engine or machine.
+
+/** A group of cases whose CRCs fold into one cell of the gate's table. */
+export type Suite = "world" | "q16" | "q8" | "classic" | "float";
+
+/** The samples of a case, x-fastest. It is 3D when it has `z` and `depth`. */
+export interface Box {
+  x: number;
+  y: number;
+  z?: number;
+  width: number;
+  height: number;
+  depth?: number;
+  step: number;
+}
+
+interface CaseBase {
+  /** Unique, and the key of its pin: "world/perlin 2D, origin". */
+  id: string;
+  /** The fault that this case would catch. */
+  why: string;
+  suite: Suite;
+  /** With `suite` and `dimension`, the entry of the capability table that says which ports run it. */
+  type: string;
+  /** Absent for arithmetic. */
+  dimension?: 2 | 3;
+  /** "fill" asks a port for the whole case at once; "points" for one sample at a time. */
+  method: "fill" | "points";
+  /** Cheap enough for a console that computes about fifty 16.16 samples a second. */
+  short?: boolean;
+}
+
+/**
+ * A bare function, called `width × height` times. Argument k of sample (i, j) is
+ * `start[k] + i·across[k] + j·down[k]`, wrapped to int32, and then to 16 bits by an 8.8 function.
+ */
+export interface CallCase extends CaseBase {
+  kind: "call";
+  /** "q16.perlin2", "q8.mul", "hash". An 8.8 kernel's first argument is the seed of its permutation. */
+  call: string;
+  start: number[];
+  across: number[];
+  down: number[];
+  width: number;
+  height: number;
+}
+
+/** A box of a generator. A "float" case's samples are float32 bit patterns. */
+export interface FieldCase extends CaseBase {
+  kind: "integer" | "float";
+  /** For a stack when it has `layers`, otherwise for a noise. */
+  settings: object;
+  region: Box;
+  lod?: boolean | { fade?: boolean; cullLayers?: boolean };
+}
+
+/** One thing that every port able to must compute alike. */
+export type Case = CallCase | FieldCase;
+
+/** How many samples a case has. */
+export function sampleCount(item: Case): number {
+  if (item.kind === "call") return item.width * item.height;
+  return item.region.width * item.region.height * (item.region.depth ?? 1);
+}
+
+/** The arguments of a call's sample, or the world position of a field's. */
+export function inputsAt(item: Case, index: number): number[] {
+  if (item.kind === "call") {
+    const i = index % item.width;
+    const j = Math.floor(index / item.width);
+    return item.start.map(
+      (start, k) => (start + Math.imul(i, item.across[k]) + Math.imul(j, item.down[k])) | 0,
+    );
+  }
+  const { x, y, z, width, height, step } = item.region;
+  const position = [x + (index % width) * step, y + (Math.floor(index / width) % height) * step];
+  return z === undefined ? position : [...position, z + Math.floor(index / (width * height)) * step];
+}
