@@ -1,0 +1,137 @@
+// Checks a value against its description and fills in the defaults. The result is fresh, plain JSON
+// in one canonical spelling, and resolves to itself.
+import { childPath, fail, findName, isRecord, refuse, refuseKey, show, suggestion } from "./errors.js";
+import {
+  type ChoiceField,
+  type Field,
+  type GroupField,
+  type ListField,
+  MAX_TEXT_LENGTH,
+  type NumberField,
+  VERSION,
+} from "./field.js";
+
+/** With the `u` flag, only a surrogate without its partner matches. UTF-8 cannot spell those. */
+const LONE_SURROGATE = /[\ud800-\udfff]/u;
+
+/** "a whole number from 1 to 24" */
+export function describeRange({ kind, min, max, aboveMin }: NumberField): string {
+  const noun = kind === "integer" ? "a whole number" : "a number";
+  return aboveMin ? `${noun} above ${min}, at most ${max}` : `${noun} from ${min} to ${max}`;
+}
+
+function resolveNumber(field: NumberField, value: unknown, path: string): number {
+  const allowed =
+    typeof value === "number" &&
+    (field.aboveMin ? value > field.min : value >= field.min) &&
+    value <= field.max &&
+    (field.kind === "number" || Number.isInteger(value));
+  if (!allowed) refuse(path, describeRange(field), value, "number");
+  return value + 0; // −0 becomes 0, as it would on its way through JSON.
+}
+
+function resolveChoice({ values }: ChoiceField, value: unknown, path: string): string {
+  const allowed = `one of ${values.join(", ")}`;
+  if (typeof value !== "string") refuse(path, allowed, value);
+  return (
+    findName(value, values) ??
+    fail(RangeError, path, `must be ${allowed}; got ${show(value)}${suggestion(value, values)}`)
+  );
+}
+
+function resolveText(value: unknown, minLength: number, path: string): string {
+  const text = typeof value === "string" ? value.normalize("NFC") : undefined;
+  if (
+    text === undefined ||
+    text.length < minLength ||
+    text.length > MAX_TEXT_LENGTH ||
+    LONE_SURROGATE.test(text)
+  ) {
+    refuse(path, `well-formed text of ${minLength} to ${MAX_TEXT_LENGTH} characters`, value, "string");
+  }
+  return text;
+}
+
+/** A seed in its canonical form: "42" is 42, and other text is NFC. */
+export function resolveSeed(value: unknown, path: string): number | string {
+  if (typeof value === "string") {
+    const number = Number(value);
+    return Number.isSafeInteger(number) && `${number}` === value ? number : resolveText(value, 0, path);
+  }
+  if (!Number.isSafeInteger(value)) refuse(path, "a safe integer or text", value, "number");
+  return (value as number) + 0;
+}
+
+function resolveVersion(value: unknown, path: string): number {
+  if (value === VERSION) return value;
+  const advice = typeof value === "number" && value > VERSION ? " (a later one needs a newer fixnoise)" : "";
+  refuse(path, `${VERSION}${advice}`, value, "number");
+}
+
+function resolveList(field: ListField, value: unknown, path: string): unknown[] {
+  const { item, min, max } = field;
+  if (!Array.isArray(value) || value.length < min || value.length > max) {
+    const problem = `must be a list of ${min === max ? min : `${min} to ${max}`} items; got ${show(value)}`;
+    fail(Array.isArray(value) ? RangeError : TypeError, path, problem);
+  }
+  const items = Array.from(value, (given, i) =>
+    resolve(item, given ?? item.default ?? given, `${path}[${i}]`),
+  );
+  field.finish?.(items, path);
+  return items;
+}
+
+/** The settings that an object gives, under their proper names. */
+function givenSettings(value: Record<string, unknown>, names: string[], path: string): Map<string, unknown> {
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined && key !== "$schema");
+  // A later version may have keys that this one lacks, and then the version is the cause.
+  const version = names.includes("version") && findName("version", keys);
+  if (version) resolveVersion(value[version], childPath(path, "version"));
+  const given = new Map<string, unknown>();
+  for (const key of keys) {
+    const name = findName(key, names) ?? refuseKey(path, key, names);
+    if (given.has(name)) fail(TypeError, childPath(path, name), "is given twice");
+    given.set(name, value[key]);
+  }
+  return given;
+}
+
+function resolveGroup(group: GroupField, value: unknown, path: string): object {
+  if (!isRecord(value)) refuse(path, "an object", value);
+  const given = givenSettings(value, Object.keys(group.fields), path);
+  const settings: Record<string, unknown> = {};
+  for (const [name, field] of Object.entries(group.fields)) {
+    const at = childPath(path, name);
+    if (field.alternative && given.has(field.alternative)) {
+      if (given.has(name)) fail(TypeError, at, `and ${field.alternative} are both given; keep one`);
+      continue;
+    }
+    const setting = given.has(name) ? given.get(name) : field.default;
+    const switchedOff = setting === null && (field.kind === "group" || field.kind === "list");
+    if (setting !== undefined && !switchedOff) settings[name] = resolve(field, setting, at);
+    else if (field.required) fail(TypeError, at, "is missing");
+  }
+  group.finish?.(settings, path);
+  return settings;
+}
+
+/** Throws a `SettingError` for anything that `field` does not allow. `path` names the value in errors. */
+export function resolve(field: Field, value: unknown, path: string = ""): unknown {
+  switch (field.kind) {
+    case "number":
+    case "integer":
+      return resolveNumber(field, value, path);
+    case "choice":
+      return resolveChoice(field, value, path);
+    case "seed":
+      return resolveSeed(value, path);
+    case "name":
+      return resolveText(value, 1, path);
+    case "version":
+      return resolveVersion(value, path);
+    case "list":
+      return resolveList(field, value, path);
+    case "group":
+      return resolveGroup(field, value, path);
+  }
+}
