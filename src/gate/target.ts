@@ -39,4 +39,6 @@ export interface Limits {
 }
 
 /** A target cannot run here. Its row reads "not run", with this message: "bun is not installed". */
-export class Unavailable extends Error {}
+export class Unavailable extends Error {
+  override name = "Unavailable";
+}

@@ -1,5 +1,5 @@
 // Finding and running other programs, with a time limit and without a shell.
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -8,6 +8,8 @@ import { type Limits, Unavailable } from "../target.js";
 
 /** The most that a program may print. */
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
+const HAS_PROCESS_GROUPS = process.platform !== "win32";
+const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function isExecutable(path: string): boolean {
   try {
@@ -39,7 +41,7 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
 }
 
 export interface RunOptions extends Limits {
-  input?: Uint8Array;
+  input?: Uint8Array | string;
   cwd?: string;
   /** Added to this process's environment. */
   env?: Record<string, string>;
@@ -54,6 +56,16 @@ function gist(stderr: Buffer): string {
   return (errors.length > 0 ? errors : lines).slice(0, 2).join("; ").trim().slice(0, 400);
 }
 
+/** Kills a child with all that it started: a browser's renderers, or the real program behind a wrapper. */
+function killTree(child: ChildProcess): void {
+  try {
+    if (HAS_PROCESS_GROUPS && child.pid) process.kill(-child.pid, "SIGKILL");
+    else child.kill("SIGKILL");
+  } catch {
+    // It has already gone.
+  }
+}
+
 /** Runs a program to its end. Rejects when it fails, prints too much or outlasts the time limit. */
 export function runProgram(
   program: string,
@@ -61,18 +73,25 @@ export function runProgram(
   { timeoutMs, input, cwd, env, until }: RunOptions,
 ): Promise<{ stdout: Buffer; stderr: Buffer }> {
   return new Promise((succeed, fail) => {
-    const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+    const child = spawn(program, args, {
+      cwd,
+      env: { ...process.env, ...env },
+      detached: HAS_PROCESS_GROUPS,
+    });
     const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
     let printed = 0;
     let stopped: { fault?: string } | undefined;
 
     const stop = (fault?: string): void => {
       stopped ??= { fault };
-      child.kill("SIGKILL");
-      // A grandchild may hold the pipes open, which would keep "close" from ever firing.
-      child.stdout.destroy();
-      child.stderr.destroy();
+      killTree(child);
     };
+    // A process group of its own does not hear the terminal's Ctrl-C.
+    const interrupt = (signal: NodeJS.Signals): void => {
+      stop("was interrupted");
+      process.kill(process.pid, signal);
+    };
+    for (const signal of INTERRUPTS) process.once(signal, interrupt);
     const timer = setTimeout(() => stop(`did not finish in ${timeoutMs / 1000} s`), timeoutMs);
     until?.then(() => stop());
 
@@ -87,6 +106,7 @@ export function runProgram(
     child.stdin.on("error", () => {}).end(input);
     child.on("error", fail).on("close", (status, signal) => {
       clearTimeout(timer);
+      for (const signal of INTERRUPTS) process.off(signal, interrupt);
       const stdout = Buffer.concat(chunks.stdout);
       const stderr = Buffer.concat(chunks.stderr);
       const exit = status === 0 ? undefined : `ended with ${signal ?? `status ${status}`}: ${gist(stderr)}`;

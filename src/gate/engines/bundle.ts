@@ -1,0 +1,33 @@
+// Turns the programs of ../programs/, and users' scripts, into single modules that any engine can load.
+import { readFileSync } from "node:fs";
+import type { BuildOptions } from "esbuild";
+import { packagePath } from "../../node/paths.js";
+
+/** Bundles one entry to the text of an ES module that imports nothing. */
+export async function bundle(entry: Pick<BuildOptions, "entryPoints" | "stdin">): Promise<string> {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    ...entry,
+    bundle: true,
+    write: false,
+    format: "esm",
+    // "browser" takes packages' portable builds, and refuses `node:` imports, which most engines lack.
+    platform: "browser",
+    target: "es2022",
+    logLevel: "silent",
+  });
+  return outputFiles[0].text;
+}
+
+/** Where a program is: its source in a checkout that runs from source, else what the build made of it. */
+export function programPath(name: string): string {
+  return import.meta.url.endsWith(".ts")
+    ? packagePath("src/gate/programs", `${name}.ts`)
+    : packagePath("dist/gate", `${name}.js`);
+}
+
+/** The text of one of the gate's own programs. */
+export async function bundleProgram(name: string): Promise<string> {
+  const path = programPath(name);
+  return path.endsWith(".ts") ? bundle({ entryPoints: [path] }) : readFileSync(path, "utf8");
+}
