@@ -1,0 +1,60 @@
+import { randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
+import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { reasonOf } from "./read.js";
+
+type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Runs `work`, and removes `path` if the process is told to stop meanwhile. */
+async function removingOnSignal(path: string, work: () => Promise<void>): Promise<void> {
+  const stop = (signal: NodeJS.Signals): void => {
+    rmSync(path, { force: true });
+    // Listening switched off the default action. Unless someone else listens, let it happen now.
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  try {
+    await work();
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  }
+}
+
+async function replace(target: string, content: Content, mode: number | undefined): Promise<void> {
+  const temporary = join(dirname(target), `.fixnoise-${randomBytes(6).toString("hex")}.tmp`);
+  await removingOnSignal(temporary, async () => {
+    const file = await open(temporary, "wx");
+    try {
+      try {
+        if (mode !== undefined) await file.chmod(mode);
+        await writeFile(file, content);
+        await file.datasync();
+      } finally {
+        await file.close();
+      }
+      await rename(temporary, target);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
+}
+
+/**
+ * Writes a file beside `path` and renames it into place, so that a failed or interrupted run leaves
+ * the old file whole. A link is followed and permissions are kept. A pipe or device is written directly.
+ */
+export async function writeFileAtomic(path: string, content: Content): Promise<void> {
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    if (!existing) await replace(path, content, undefined);
+    else if (existing.isFile()) await replace(await realpath(path), content, existing.mode);
+    else await writeFile(path, content);
+  } catch (error) {
+    // Other errors come from whatever produces the content.
+    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
+    throw new Error(`cannot write ${path}: ${reasonOf(error)}`, { cause: error });
+  }
+}

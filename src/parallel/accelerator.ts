@@ -1,0 +1,29 @@
+import type { FillOptions } from "../policy/options.js";
+import type { Region } from "../policy/region.js";
+import type { AnyNoise } from "../worlds/create.js";
+
+/** The arrays that a fill can write. Float generators write only Float32Array. */
+export type FillArray = Int32Array | Float32Array | Int16Array | Uint16Array | Uint8Array;
+
+/** One fill, already checked: it has to write what `noise.fill(out, region, options)` would. */
+export interface FillJob {
+  noise: AnyNoise;
+  out: FillArray;
+  region: Region;
+  options: FillOptions;
+  /** The number of samples in the region. */
+  count: number;
+  signal?: AbortSignal;
+  /** To be told how many samples are in `out` so far. */
+  onProgress?(done: number, total: number): void;
+}
+
+/** Something that can do a fill faster than the calling thread, such as a GPU or a pool of workers. */
+export interface Accelerator {
+  /** What `fillAsync` reports as `ranOn`. */
+  readonly name: string;
+  /** Returns false to decline a job: one too small to be worth it, or one that it cannot keep exact. */
+  accepts(job: FillJob): boolean;
+  /** Does the job. If this rejects, the next in line starts again, so nothing may be written afterwards. */
+  run(job: FillJob): Promise<void>;
+}
