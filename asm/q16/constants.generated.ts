@@ -1,0 +1,34 @@
+// Generated from fixed/generator/ by `npm run generate`. Do not edit.
+
+// The multipliers of mix(), found by Chris Wellons's hash prospector, and 2^32 / the golden ratio
+export const MIX_FIRST: i32 = 2146121005; // 0x7feb352d
+export const MIX_SECOND: i32 = -2073254261; // 0x846ca68b
+export const GOLDEN: i32 = -1640531527; // 0x9e3779b9
+
+// Odd multipliers that spread each axis's cell numbers
+export const MULTIPLIER_X: i32 = -1640531535; // 0x9e3779b1
+export const MULTIPLIER_Y: i32 = -2048144777; // 0x85ebca77
+export const MULTIPLIER_Z: i32 = -1028477379; // 0xc2b2ae3d
+
+// The first 96 fraction bits of pi, which set the bare kernels' axes apart
+export const SALT_X: i32 = 608135816; // 0x243f6a88
+export const SALT_Y: i32 = -2052912941; // 0x85a308d3
+export const SALT_Z: i32 = 320440878; // 0x13198a2e
+
+// Odd multipliers that finish an axis's key, and draw three numbers from a lattice point's
+export const KEY_MIX: i32 = 739982445; // 0x2c1b3c6d
+export const DRAW_FIRST: i32 = 668265263; // 0x27d4eb2f
+export const DRAW_SECOND: i32 = 374761393; // 0x165667b1
+export const DRAW_THIRD: i32 = -749064809; // 0xd35a2d97
+
+// 2^14 / the simplex kernel's radius, in cells: x in 2D, y in 2D, and any axis in 3D
+export const SIMPLEX2_X_SCALE: i32 = 18919;
+export const SIMPLEX2_Y_SCALE: i32 = 32768;
+export const SIMPLEX3_SCALE: i32 = 23170;
+
+// Half of the last place, plus the mean that simplex noise's truncations lose
+export const SIMPLEX2_ROUND: i32 = 7936;
+export const SIMPLEX3_ROUND: i32 = 6144;
+
+// 2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall
+export const TALL_FREQUENCY: i32 = -1815266771; // 0x93cd3a2d

@@ -1,0 +1,166 @@
+// The constants, tables and plan layout of the 16.16 format, from which each port's copy is written.
+
+/** Named integers under a comment. Values above 2³¹ − 1 are bit patterns. */
+export interface ConstantGroup {
+  about: string;
+  values: Record<string, number>;
+}
+
+/** Rows of int16. */
+export interface Table {
+  name: string;
+  about: string;
+  rows: number[][];
+}
+
+/** Numbers the names from 0. A `[name, words]` pair takes that many numbers. */
+function numbered(prefix: string, names: (string | [string, number])[]): Record<string, number> {
+  const values: Record<string, number> = {};
+  let next = 0;
+  for (const entry of names) {
+    const [name, words] = typeof entry === "string" ? [entry, 1] : entry;
+    values[`${prefix}_${name}`] = next;
+    next += words;
+  }
+  return values;
+}
+
+const AXIS = numbered("AXIS", ["HIGH", "LOW", "OFFSET", "PERIOD", "MULTIPLIER", "SEED", "REACH", "WORDS"]);
+
+export const LAYOUT: ConstantGroup[] = [
+  {
+    about: 'A plan starts with "FXNP" and its version; the rest are its limits',
+    values: { MAGIC: 0x504e5846, VERSION: 1, MAX_LAYERS: 64, MAX_OCTAVES: 24, MAX_CURVE_POINTS: 256 },
+  },
+  {
+    about: "Words of the header, which the layers follow",
+    values: numbered("PLAN", ["MAGIC", "VERSION", "LENGTH", "MIN", "MAX", "LAYER_COUNT", "LAYERS"]),
+  },
+  {
+    about: "Words of a layer",
+    values: numbered("LAYER", ["FIELD", "MASK", "AMPLITUDE", "OFFSET", "BLEND", "FACTOR", "WORDS"]),
+  },
+  {
+    about: "Words of a field, which its octaves follow. WRAP and WARP are for x, y, z; BIAS for 2D, 3D",
+    values: numbered("FIELD", [
+      ...["TYPE", "FRACTAL", "DISTANCE", "RESULT", "JITTER", "STRENGTH"],
+      ["WRAP", 3],
+      ["WARP", 3],
+      ["BIAS", 2],
+      ...["MIN", "MAX", "CURVE", "CURVE_POINTS", "OCTAVE_COUNT", "OCTAVES"],
+    ]),
+  },
+  {
+    about: "Words of an octave. CARRY is for 2D, 3D. TALL_Y is the y axis of 2D simplex noise",
+    values: numbered("OCTAVE", [
+      "WEIGHT",
+      ["CARRY", 2],
+      ...["X", "Y", "Z", "TALL_Y"].map((axis): [string, number] => [axis, AXIS.AXIS_WORDS]),
+      "WORDS",
+    ]),
+  },
+  { about: "Words of an axis", values: AXIS },
+  { about: "Words of a curve's point", values: numbered("POINT", ["INPUT", "OUTPUT", "SLOPE", "WORDS"]) },
+  { about: "Noise types", values: numbered("TYPE", ["PERLIN", "SIMPLEX", "VALUE", "CELLULAR"]) },
+  { about: "Fractals", values: numbered("FRACTAL", ["FBM", "TURBULENCE", "RIDGED", "PINGPONG"]) },
+  { about: "Cellular distances", values: numbered("DISTANCE", ["EUCLIDEAN", "SQUARED", "MANHATTAN"]) },
+  { about: "Cellular results", values: numbered("RESULT", ["CELL", "NEAREST", "SECOND", "DIFFERENCE"]) },
+  { about: "Blends", values: numbered("BLEND", ["ADD", "SUBTRACT", "MULTIPLY", "MIN", "MAX", "REPLACE"]) },
+];
+
+export const CONSTANTS: ConstantGroup[] = [
+  {
+    about: "The multipliers of mix(), found by Chris Wellons's hash prospector, and 2^32 / the golden ratio",
+    values: { MIX_FIRST: 0x7feb352d, MIX_SECOND: 0x846ca68b, GOLDEN: 0x9e3779b9 },
+  },
+  {
+    about: "Odd multipliers that spread each axis's cell numbers",
+    values: { MULTIPLIER_X: 0x9e3779b1, MULTIPLIER_Y: 0x85ebca77, MULTIPLIER_Z: 0xc2b2ae3d },
+  },
+  {
+    about: "The first 96 fraction bits of pi, which set the bare kernels' axes apart",
+    values: { SALT_X: 0x243f6a88, SALT_Y: 0x85a308d3, SALT_Z: 0x13198a2e },
+  },
+  {
+    about: "Odd multipliers that finish an axis's key, and draw three numbers from a lattice point's",
+    values: { KEY_MIX: 0x2c1b3c6d, DRAW_FIRST: 0x27d4eb2f, DRAW_SECOND: 0x165667b1, DRAW_THIRD: 0xd35a2d97 },
+  },
+  {
+    about: "2^14 / the simplex kernel's radius, in cells: x in 2D, y in 2D, and any axis in 3D",
+    values: {
+      SIMPLEX2_X_SCALE: Math.round(2 ** 15 / Math.sqrt(3)),
+      SIMPLEX2_Y_SCALE: 2 ** 15,
+      SIMPLEX3_SCALE: Math.round(2 ** 14 * Math.SQRT2),
+    },
+  },
+  {
+    about: "Half of the last place, plus the mean that simplex noise's truncations lose",
+    values: { SIMPLEX2_ROUND: 7936, SIMPLEX3_ROUND: 6144 },
+  },
+  {
+    about: "2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall",
+    values: { TALL_FREQUENCY: Math.round(2 ** 32 / Math.sqrt(3)) },
+  },
+];
+
+/** Rounds halves away from zero, so that mirrored gradients are exact mirrors. */
+function rounded(value: number): number {
+  return value < 0 ? 0 - Math.round(-value) : Math.round(value);
+}
+
+const ORDERS = ["012", "021", "102", "120", "201", "210"];
+
+/** Every distinct ordering of each triple, with every choice of signs. The fourth column pads rows to 8 bytes. */
+function cubicGradients(triples: number[][], scale: (triple: number[]) => number): number[][] {
+  const rows: number[][] = [];
+  for (const triple of triples) {
+    const orderings = new Set(ORDERS.map((order) => [...order].map((i) => triple[Number(i)]).join()));
+    for (const ordering of orderings) {
+      for (let signs = 0; signs < 8; signs++) {
+        const signed = ordering.split(",").map((size, axis) => ((signs >> axis) & 1 ? -1 : 1) * Number(size));
+        rows.push([...signed.map((part) => rounded(part * scale(triple))), 0]);
+      }
+    }
+  }
+  return rows;
+}
+
+// biome-ignore format: one triple a line hides the set
+const PERLIN3_TRIPLES = [[1, 1, 1], [1, 1, 0], [3, 2, 0], [7, 3, 0]];
+// biome-ignore format: as above
+const SIMPLEX3_TRIPLES = [[1, 1, 1], [6, 1, 1], [6, 3, 2], [6, 5, 1]];
+
+/** The distance, in cells, at which each result reaches +1. Under 0.2% of samples lie beyond. */
+const CELLULAR_SPANS = [
+  [1, 1, 1.25, 1],
+  [1, 1, 1.5, 1.25],
+  [1, 1.5, 1.75, 1.25],
+];
+
+export const TABLES: Table[] = [
+  {
+    name: "GRADIENTS2",
+    about: "(x, y) = 23170 (cos, sin)((k + 1/2) 2 pi / 64)",
+    rows: Array.from({ length: 64 }, (_, k) =>
+      [Math.cos, Math.sin].map((wave) => rounded(23170 * wave(((k + 0.5) * Math.PI) / 32))),
+    ),
+  },
+  {
+    name: "PERLIN3_GRADIENTS",
+    about: "(x, y, z, 0) = 22300 g / max(|g|, (|gx| + |gy| + |gz|) / sqrt(2))",
+    rows: cubicGradients(
+      PERLIN3_TRIPLES,
+      ([x, y, z]) => 22300 / Math.max(Math.hypot(x, y, z), (x + y + z) / Math.SQRT2),
+    ),
+  },
+  {
+    name: "SIMPLEX3_GRADIENTS",
+    about: "(x, y, z, 0) = 27360 g / |g|",
+    rows: cubicGradients(SIMPLEX3_TRIPLES, (triple) => 27360 / Math.hypot(...triple)),
+  },
+  {
+    name: "CELLULAR_GAINS",
+    about: "512 / span, at 4 distance + result",
+    rows: CELLULAR_SPANS.map((spans) => spans.map((span) => Math.round(512 / span))),
+  },
+];
