@@ -1,12 +1,21 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
-import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { access, constants, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { reasonOf } from "./read.js";
 
 type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+function cannotWrite(path: string, cause: unknown): Error {
+  return new Error(`cannot write ${path}: ${reasonOf(cause)}`, { cause });
+}
+
+/** Fails now, before a long job, if the file's folder is missing or read-only. */
+export async function checkWritable(path: string): Promise<void> {
+  await access(dirname(path), constants.W_OK).catch((error) => Promise.reject(cannotWrite(path, error)));
+}
 
 /** Runs `work`, and removes `path` if the process is told to stop meanwhile. */
 async function removingOnSignal(path: string, work: () => Promise<void>): Promise<void> {
@@ -54,7 +63,6 @@ export async function writeFileAtomic(path: string, content: Content): Promise<v
     else await writeFile(path, content);
   } catch (error) {
     // Other errors come from whatever produces the content.
-    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
-    throw new Error(`cannot write ${path}: ${reasonOf(error)}`, { cause: error });
+    throw (error as NodeJS.ErrnoException).syscall === undefined ? error : cannotWrite(path, error);
   }
 }

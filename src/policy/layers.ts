@@ -11,7 +11,7 @@ export type Blend = (typeof BLENDS)[number];
 
 /** One layer of a stack of `Noise` settings. */
 export interface Layer<Noise, Seed> {
-  /** Unique in its stack. The layer's seed derives from it, so renaming a layer changes its pattern. */
+  /** Unique in its stack. In an integer stack the layer's seed derives from it, so a new name is a new pattern. */
   name: string;
   /** The layer's noise. Its seed is mixed with the stack's and the layer's. */
   noise: Noise;
@@ -93,7 +93,11 @@ function refuseDuplicateNames(layers: { name: string }[], path: string): void {
 /** Describes a stack's `layers`, given how that stack describes a noise and a layer's seed. */
 export function layersField(noise: GroupField, seed: Field): ListField {
   const fields: GroupField["fields"] = {
-    name: { kind: "name", required: true, help: "Unique in the stack; the layer's seed derives from it" },
+    name: {
+      kind: "name",
+      required: true,
+      help: "Unique in the stack; in an integer stack, part of the seed",
+    },
     noise: { ...noise, required: true },
     seed: { ...seed, default: 0, help: "Picks another pattern for this layer alone" },
     curve: CURVE,

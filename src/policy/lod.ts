@@ -66,7 +66,7 @@ function noiseDetail(layer: LayerOutline, step: number, lod: Lod | undefined): O
   const detail = octaveDetail(wavelengths, step, lod);
   if (!lod?.cullLayers) return detail;
   if (featureSize < step) return { octaves: 0, fade: 1 };
-  if (!lod.fade || detail.octaves > 1) return detail;
+  if (!lod.fade || detail.octaves !== 1) return detail;
   // A layer on its way to being skipped fades like an octave, once its second octave has gone.
   return { octaves: 1, fade: fadeOut(step, Math.max(featureSize, wavelengths[1] ?? 0) / 2, featureSize) };
 }

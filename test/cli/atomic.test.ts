@@ -1,0 +1,54 @@
+import {
+  chmodSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { writeFileAtomic } from "../../src/node/atomic.js";
+import { readLimited } from "../../src/node/read.js";
+
+let folder;
+let file;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "fixnoise-"));
+  file = join(folder, "old");
+  writeFileSync(file, "old");
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+test("a failure halfway leaves the old file, and nothing else", async () => {
+  async function* content() {
+    yield Buffer.from("half");
+    throw new RangeError("no more");
+  }
+  await expect(writeFileAtomic(file, content())).rejects.toThrow(new RangeError("no more"));
+  expect(readdirSync(folder)).toEqual(["old"]);
+  expect(readFileSync(file, "utf8")).toBe("old");
+});
+
+test("a link stays a link, and permissions are kept", async () => {
+  chmodSync(file, 0o600);
+  symlinkSync(file, join(folder, "link"));
+  await writeFileAtomic(join(folder, "link"), "new");
+  expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
+  expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual(["new", 0o600]);
+});
+
+test("errors name the user's path, not the temporary one", async () => {
+  const lost = join(folder, "no", "file");
+  await expect(writeFileAtomic(lost, "")).rejects.toThrow(`cannot write ${lost}: no such file or directory`);
+  expect(() => readLimited(lost, 9)).toThrow(`cannot read ${lost}: no such file or directory`);
+});
+
+test("a read stops one byte past its limit", () => {
+  expect(readLimited(file, 1)).toHaveLength(2);
+  expect(readLimited(file, 100)).toHaveLength(3);
+});

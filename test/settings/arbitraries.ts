@@ -1,0 +1,46 @@
+import fc from "fast-check";
+
+const ANY_TEXT = fc.string({ unit: "grapheme", minLength: 1, maxLength: 8 });
+
+/** Values that a description allows one by one. Rules that span settings may still refuse them. */
+export function allowedBy(field) {
+  switch (field.kind) {
+    case "number": {
+      const [min, max] = field.usual ?? [Math.max(field.min, -8), Math.min(field.max, 8)];
+      return fc.integer({ min: 1, max: 1000 }).map((i) => Math.min(min + ((max - min) * i) / 1000, max));
+    }
+    case "integer":
+      return fc.integer({ min: field.usual?.[0] ?? field.min, max: field.usual?.[1] ?? field.max });
+    case "choice":
+      return fc.constantFrom(...field.values);
+    case "seed":
+      return fc.oneof(
+        fc.maxSafeInteger(),
+        ANY_TEXT.filter((text) => text === text.trim()),
+      );
+    case "name":
+      return ANY_TEXT.filter((text) => text === text.trim());
+    case "version":
+      return fc.constant(1);
+    case "list":
+      return fc.array(allowedBy(field.item), { minLength: field.min, maxLength: Math.min(field.max, 3) });
+    case "group": {
+      const fields = Object.entries(field.fields);
+      const requiredKeys = fields.filter(([, { required }]) => required).map(([name]) => name);
+      const model = Object.fromEntries(fields.map(([name, inner]) => [name, allowedBy(inner)]));
+      return fc
+        .record(model, { requiredKeys, noNullPrototype: true })
+        .map((settings) => mend(field, settings));
+    }
+  }
+}
+
+/** Keeps most generated settings within the rules that span settings. */
+function mend(group, settings) {
+  for (const [name, { alternative }] of Object.entries(group.fields)) {
+    if (alternative && name in settings) delete settings[alternative];
+  }
+  if (!settings.mask) delete settings.maskCurve;
+  for (const curve of [settings.curve, settings.maskCurve]) curve?.sort(([a], [b]) => a - b);
+  return settings;
+}
