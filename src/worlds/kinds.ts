@@ -1,0 +1,62 @@
+// The four kinds of settings, and how to tell them apart.
+import {
+  FAST_NOISE,
+  FAST_NOISE_STACK,
+  type ResolvedFastNoise,
+  type ResolvedFastNoiseStack,
+} from "../fastnoiselite/settings.js";
+import { findName, isRecord, suggestion } from "../settings/errors.js";
+import type { GroupField } from "../settings/field.js";
+import { NOISE, type ResolvedNoise } from "../settings/noise.js";
+import { resolve } from "../settings/resolve.js";
+import { type ResolvedStack, STACK } from "../settings/stack.js";
+
+/** Resolved settings of any kind. Plain JSON, so it can be posted to a worker. */
+export type World =
+  | { kind: "noise"; settings: ResolvedNoise }
+  | { kind: "stack"; settings: ResolvedStack }
+  | { kind: "fastnoise"; settings: ResolvedFastNoise }
+  | { kind: "fastnoise stack"; settings: ResolvedFastNoiseStack };
+
+export type WorldKind = World["kind"];
+
+export const DESCRIPTIONS: Readonly<Record<WorldKind, GroupField>> = {
+  noise: NOISE,
+  stack: STACK,
+  fastnoise: FAST_NOISE,
+  "fastnoise stack": FAST_NOISE_STACK,
+};
+
+const INTEGER_KEYS = Object.keys(NOISE.fields);
+const FLOAT_ONLY_KEYS = Object.keys(FAST_NOISE.fields).filter((key) => !INTEGER_KEYS.includes(key));
+
+function keysOf(value: unknown): string[] {
+  return isRecord(value) ? Object.keys(value).map((key) => key.trim()) : [];
+}
+
+function settingOf(value: unknown, name: string): unknown {
+  return isRecord(value)
+    ? Object.entries(value).find(([key]) => findName(key.trim(), [name]))?.[1]
+    : undefined;
+}
+
+function isFloatNoise(value: unknown): boolean {
+  return [...keysOf(value), ...keysOf(settingOf(value, "warp"))].some((key) =>
+    findName(key, FLOAT_ONLY_KEYS),
+  );
+}
+
+/** Settings with `layers` are a stack. They are FastNoiseLite's if a noise has a key that only it knows. */
+export function kindOf(value: unknown): WorldKind {
+  // A misspelt "layers" counts, so that the error is about that.
+  if (!keysOf(value).some((key) => suggestion(key, [...INTEGER_KEYS, "layers"]).includes("layers"))) {
+    return isFloatNoise(value) ? "fastnoise" : "noise";
+  }
+  const layers = settingOf(value, "layers");
+  const isFloat = Array.isArray(layers) && layers.some((layer) => isFloatNoise(settingOf(layer, "noise")));
+  return isFloat ? "fastnoise stack" : "stack";
+}
+
+export function resolveWorld(value: unknown, kind: WorldKind = kindOf(value)): World {
+  return { kind, settings: resolve(DESCRIPTIONS[kind], value) } as World;
+}
