@@ -1,9 +1,6 @@
 import type { FillOptions } from "../policy/options.js";
 import type { Region } from "../policy/region.js";
-import type { AnyNoise } from "../worlds/create.js";
-
-/** The arrays that a fill can write. Float generators write only Float32Array. */
-export type FillArray = Int32Array | Float32Array | Int16Array | Uint16Array | Uint8Array;
+import type { AnyNoise, FillArray } from "../worlds/any-noise.js";
 
 /** One fill, already checked: it has to write what `noise.fill(out, region, options)` would. */
 export interface FillJob {

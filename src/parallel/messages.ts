@@ -1,0 +1,37 @@
+// What the pool and its workers say to each other. A worker answers its tasks in order.
+import type { FillOptions } from "../policy/options.js";
+import type { Region } from "../policy/region.js";
+import type { FillArray } from "../worlds/any-noise.js";
+
+const ARRAY_TYPES = { Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array };
+
+export interface Task {
+  /** The generator's settings, as JSON text. */
+  settings: string;
+  region: Region;
+  options: FillOptions;
+  /** Part of the caller's array if that is shared. Otherwise its buffer travels there and back. */
+  out: FillArray;
+}
+
+export type Reply = { out: FillArray } | { error: unknown };
+
+/** An array of the same type as `model`, over the start of `buffer`. */
+export function viewLike(model: FillArray, buffer: ArrayBuffer, length: number): FillArray {
+  return new ARRAY_TYPES[model[Symbol.toStringTag]](buffer, 0, length);
+}
+
+/** Whether workers can write to `array` directly. A page that is not isolated cannot post shared memory. */
+export function isShared(array: FillArray): boolean {
+  return array.buffer[Symbol.toStringTag] === "SharedArrayBuffer" && globalThis.crossOriginIsolated !== false;
+}
+
+/** The transfer list for a message that holds `array`. */
+export function transferList(array: FillArray): ArrayBuffer[] {
+  return isShared(array) ? [] : [array.buffer as ArrayBuffer];
+}
+
+/** Node's threads, found without an import that a browser's bundler would trip over. */
+export function nodeThreads(): typeof import("node:worker_threads") | undefined {
+  return globalThis.process?.getBuiltinModule?.("node:worker_threads");
+}

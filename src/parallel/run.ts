@@ -1,0 +1,104 @@
+import type { FillArray } from "../worlds/any-noise.js";
+import type { FillJob } from "./accelerator.js";
+import { isShared, type Task, viewLike } from "./messages.js";
+import { type Piece, pieces } from "./split.js";
+
+/** Large enough to hide a message's cost, and small enough for the copy back to find it in cache. */
+const MAX_PIECE_SAMPLES = 1 << 18;
+const MIN_PIECE_SAMPLES = 1 << 12;
+/** Several each, so that no worker waits long for the slowest at the end. */
+const PIECES_PER_WORKER = 8;
+/** How many workers one fill may lose before it fails. */
+const MAX_DEATHS = 2;
+
+/** One job on its way through a pool: which pieces are waiting, out with a worker, or done. */
+export class Run {
+  /** Settles only once no piece is out, so that nothing writes to shared memory afterwards. */
+  readonly finished: Promise<void>;
+  readonly #job: FillJob;
+  readonly #settings: string;
+  readonly #pieceSamples: number;
+  readonly #fresh: Iterator<Piece, void>;
+  readonly #lost: Piece[] = [];
+  readonly #spareBuffers: ArrayBuffer[] = [];
+  #piecesOut = 0;
+  #samplesDone = 0;
+  #deaths = 0;
+  #failure?: { error: unknown };
+  #resolve!: () => void;
+  #reject!: (error: unknown) => void;
+
+  constructor(job: FillJob, workers: number) {
+    const share = Math.ceil(job.count / (workers * PIECES_PER_WORKER));
+    this.#job = job;
+    this.#settings = JSON.stringify(job.noise);
+    this.#pieceSamples = Math.min(Math.max(share, MIN_PIECE_SAMPLES), MAX_PIECE_SAMPLES);
+    this.#fresh = pieces(job.noise, job.region, this.#pieceSamples);
+    this.finished = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    this.#settleIfOver();
+  }
+
+  /** The next piece to send out, if any. It must come back through `complete` or `giveBack`. */
+  take(): Piece | undefined {
+    const piece = this.#failure ? undefined : (this.#lost.pop() ?? this.#fresh.next().value);
+    if (piece) this.#piecesOut++;
+    return piece || undefined;
+  }
+
+  taskFor({ region, start, count }: Piece): Task {
+    const { out, options } = this.#job;
+    const target = isShared(out)
+      ? out.subarray(start, start + count)
+      : viewLike(
+          out,
+          this.#spareBuffers.pop() ?? new ArrayBuffer(this.#pieceSamples * out.BYTES_PER_ELEMENT),
+          count,
+        );
+    return { settings: this.#settings, region, options, out: target };
+  }
+
+  complete(piece: Piece, samples: FillArray): void {
+    const { out, count, onProgress } = this.#job;
+    this.#piecesOut--;
+    if (!this.#failure) {
+      try {
+        if (!isShared(out)) {
+          out.set(samples, piece.start);
+          this.#spareBuffers.push(samples.buffer as ArrayBuffer);
+        }
+        this.#samplesDone += piece.count;
+        onProgress?.(this.#samplesDone, count);
+      } catch (error) {
+        this.fail(error);
+      }
+    }
+    this.#settleIfOver();
+  }
+
+  /** Takes back a piece that was not filled. */
+  giveBack(piece: Piece): void {
+    this.#piecesOut--;
+    this.#lost.push(piece);
+    this.#settleIfOver();
+  }
+
+  noteDeath(cause: unknown): void {
+    if (++this.#deaths <= MAX_DEATHS) return;
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    this.fail(new Error(`${this.#deaths} workers died in one fill; the last because ${reason}`, { cause }));
+  }
+
+  fail(error: unknown): void {
+    this.#failure ??= { error };
+    this.#settleIfOver();
+  }
+
+  #settleIfOver(): void {
+    if (this.#piecesOut > 0) return;
+    if (this.#failure) this.#reject(this.#failure.error);
+    else if (this.#samplesDone === this.#job.count) this.#resolve();
+  }
+}

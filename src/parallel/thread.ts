@@ -1,0 +1,65 @@
+// One worker, the same in Node and in browsers.
+import { nodeThreads, type Reply, type Task, transferList } from "./messages.js";
+
+export interface Thread {
+  post(task: Task): void;
+  stop(): void;
+}
+
+export interface ThreadEvents {
+  onReply(reply: Reply): void;
+  /** May be called more than once, and after `stop`. */
+  onDeath(cause: unknown): void;
+}
+
+function startNodeThread(
+  threads: typeof import("node:worker_threads"),
+  url: URL | string | undefined,
+  events: ThreadEvents,
+): Thread {
+  // Named apart from the URL, or a bundler would ship the script a second time, as an asset.
+  const base = import.meta.url;
+  // The parent's flags are not passed on: with --input-type, for one, no worker could start.
+  const worker = new threads.Worker(url ?? new URL("./worker.js", base), { execArgv: [] });
+  worker.on("message", events.onReply);
+  worker.on("error", events.onDeath);
+  worker.on("messageerror", events.onDeath);
+  worker.on("exit", (code) => events.onDeath(new Error(`it exited with code ${code}`)));
+  // An idle pool lets the process exit. While there is work, the pool's timers keep it alive.
+  worker.unref();
+  return {
+    post: (task) => worker.postMessage(task, transferList(task.out)),
+    stop: () => void worker.terminate(),
+  };
+}
+
+function startWebThread(url: URL | string | undefined, events: ThreadEvents): Thread {
+  // Vite and webpack find the script by this exact form.
+  const worker = url
+    ? new Worker(url, { type: "module" })
+    : new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = (event) => events.onReply(event.data);
+  worker.onmessageerror = () => events.onDeath(new Error("its reply could not be read"));
+  worker.onerror = (event) => {
+    event.preventDefault();
+    events.onDeath(new Error(event.message ?? "its script did not load"));
+  };
+  return { post: (task) => worker.postMessage(task, transferList(task.out)), stop: () => worker.terminate() };
+}
+
+export function canStartThreads(): boolean {
+  return nodeThreads() !== undefined || typeof Worker === "function";
+}
+
+export function coreCount(): number {
+  return (
+    globalThis.process?.getBuiltinModule?.("node:os").availableParallelism() ??
+    globalThis.navigator?.hardwareConcurrency ??
+    1
+  );
+}
+
+export function startThread(url: URL | string | undefined, events: ThreadEvents): Thread {
+  const threads = nodeThreads();
+  return threads ? startNodeThread(threads, url, events) : startWebThread(url, events);
+}
