@@ -1,0 +1,94 @@
+// The bytes of each kind of file that `render` writes. Samples go in shared memory, which workers
+// write to directly.
+import { endianness } from "node:os";
+import { encode } from "fast-png";
+import { pieces } from "../parallel/split.js";
+import { type Range, toLevels } from "../picture/levels.js";
+import { paintTerrain, reliefFor, terrainLevels } from "../picture/terrain.js";
+import type { Region } from "../policy/region.js";
+import { type AnyNoise, isFloat, oneOf } from "../worlds/any-noise.js";
+import type { Filler } from "./filler.js";
+
+/** What to draw. `range` and `seaLevel` are in the generator's own units. */
+export interface Scene {
+  noise: AnyNoise;
+  region: Region;
+  filler: Filler;
+  range?: Range;
+  seaLevel?: number;
+}
+
+/** Raw output holds one band at a time, so its memory does not grow with the picture. */
+const BAND_SAMPLES = 1 << 22;
+/** On noise, higher levels take several times as long to save a few per cent. */
+const PNG_OPTIONS = { zlib: { level: 3 } } as const;
+
+type Levels = Uint8Array | Uint16Array;
+
+/** The scene's grey levels in consecutive bands. Each is overwritten by the next. */
+async function* greyBands({ noise, region, filler, range }: Scene, bits: 8 | 16): AsyncGenerator<Levels> {
+  const samples = Math.min(BAND_SAMPLES, region.width * region.height);
+  const levels =
+    bits === 8
+      ? new Uint8Array(new SharedArrayBuffer(samples))
+      : new Uint16Array(new SharedArrayBuffer(2 * samples));
+  const floats = isFloat(noise) ? new Float32Array(new SharedArrayBuffer(4 * samples)) : undefined;
+  for (const band of pieces(noise, region, BAND_SAMPLES)) {
+    const used = levels.subarray(0, band.count);
+    if (floats) {
+      await filler.fill(floats, band.region);
+      toLevels(used, floats, range ?? noise.range);
+    } else {
+      await filler.fill(used, band.region, range);
+    }
+    yield used;
+  }
+}
+
+/** Unsigned 16-bit little-endian heights, row by row, with no header. */
+export async function* rawHeightmap(scene: Scene): AsyncGenerator<Uint8Array> {
+  for await (const band of greyBands(scene, 16)) {
+    const bytes = Buffer.from(band.buffer, 0, band.byteLength);
+    yield endianness() === "LE" ? bytes : bytes.swap16();
+  }
+}
+
+export async function greyPng(scene: Scene, bits: 8 | 16): Promise<Uint8Array> {
+  const { width, height } = scene.region;
+  const data = bits === 8 ? new Uint8Array(width * height) : new Uint16Array(width * height);
+  let start = 0;
+  for await (const band of greyBands(scene, bits)) {
+    data.set(band, start);
+    start += band.length;
+  }
+  return encode({ width, height, data, depth: bits, channels: 1 }, PNG_OPTIONS);
+}
+
+function dropAlpha(rgba: Uint8ClampedArray): Uint8ClampedArray {
+  let to = 0;
+  for (let from = 0; from < rgba.length; from += 4) {
+    rgba[to++] = rgba[from];
+    rgba[to++] = rgba[from + 1];
+    rgba[to++] = rgba[from + 2];
+  }
+  return rgba.subarray(0, to);
+}
+
+export async function terrainPng(scene: Scene, shading: boolean): Promise<Uint8Array> {
+  const { noise, region, filler } = scene;
+  const { width, height, step = 1 } = region;
+  const memory = new SharedArrayBuffer(4 * width * height);
+  const heights = isFloat(noise) ? new Float32Array(memory) : new Int32Array(memory);
+  await filler.fill(heights, region);
+  const levels = terrainLevels(scene.range ?? noise.range, scene.range ? Infinity : oneOf(noise));
+  const rgba = new Uint8ClampedArray(4 * width * height);
+  const relief = shading ? reliefFor(noise, step) : 0;
+  paintTerrain(rgba, heights, {
+    width,
+    height,
+    range: levels.range,
+    seaLevel: scene.seaLevel ?? levels.seaLevel,
+    relief,
+  });
+  return encode({ width, height, data: dropAlpha(rgba), depth: 8, channels: 3 }, PNG_OPTIONS);
+}

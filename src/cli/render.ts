@@ -1,0 +1,135 @@
+import { extname } from "node:path";
+import { type Command, Option, type OptionValues } from "commander";
+import { checkWritable, writeFileAtomic } from "../node/atomic.js";
+import type { Range } from "../picture/levels.js";
+import type { Region } from "../policy/region.js";
+import { refuse, show } from "../settings/errors.js";
+import { type AnyNoise, isFloat, oneOf } from "../worlds/any-noise.js";
+import { createGenerator } from "../worlds/create.js";
+import { UsageError } from "./errors.js";
+import { Filler } from "./filler.js";
+import { greyPng, rawHeightmap, type Scene, terrainPng } from "./images.js";
+import { addRegionOptions, choiceOption, numberOption, parseNumbers, regionOf } from "./values.js";
+import { addWorldOptions, loadWorld } from "./world.js";
+
+/** A PNG is put together in memory. */
+const MAX_PNG_SAMPLES = 16384 * 16384;
+/** Just inside what 16.16 can hold. */
+const MAX_LEVEL = 32767;
+
+const EXAMPLES = `
+Examples:
+  fixnoise render --seed banana --type simplex --wavelength 200 --octaves 5 --size 1024x1024 -o map.png
+  fixnoise render --preset continents --seed 7 --palette terrain -o world.png
+  fixnoise render world.json --x -4096 --y -4096 --step 8 --lod --bits 16 -o overview.png
+  fixnoise render world.json --size 4097 -o heightmap.r16
+  fixnoise render --noise-type Cellular --frequency 0.02 --z 10 -o slice.png`;
+
+type Format = "raw" | "grey" | "terrain";
+
+function formatOf(
+  { output, palette, bits, seaLevel, shading }: OptionValues,
+  { width, height }: Region,
+): Format {
+  const extension = extname(output).toLowerCase();
+  const isRaw = extension === ".raw" || extension === ".r16";
+  if (!isRaw && extension !== ".png")
+    throw new UsageError(`--output must end in .png, .raw or .r16; got ${show(output)}`);
+  if (isRaw && bits === "8")
+    throw new UsageError("raw heightmaps have 16 bits; leave out --bits, or write a .png");
+  if (!isRaw && width * height > MAX_PNG_SAMPLES) {
+    throw new UsageError(
+      `a PNG may have at most 16384x16384 samples, not ${width}x${height}; a .r16 file may have more`,
+    );
+  }
+  if (palette === "terrain") {
+    if (isRaw || bits === "16") throw new UsageError("--palette terrain is for an 8-bit .png");
+    return "terrain";
+  }
+  if (seaLevel !== undefined || !shading)
+    throw new UsageError("--sea-level and --no-shading need --palette terrain");
+  return isRaw ? "raw" : "grey";
+}
+
+/** A value from a flag, where 1 is 1.0, in the generator's own units. */
+function inUnitsOf(noise: AnyNoise, value: number, flag: string): number {
+  if (Math.abs(value) > MAX_LEVEL) refuse(flag, `from -${MAX_LEVEL} to ${MAX_LEVEL}`, value, "number");
+  return isFloat(noise) ? value : Math.round(value * oneOf(noise));
+}
+
+function rangeOf(noise: AnyNoise, text: string): Range {
+  const [min, max] = parseNumbers(text, "--range", [2], "min,max").map((value) =>
+    inUnitsOf(noise, value, "--range"),
+  );
+  if (min >= max) refuse("--range", "min,max with min below max", text, "string");
+  return [min, max];
+}
+
+async function contentOf(
+  format: Format,
+  scene: Scene,
+  options: OptionValues,
+): Promise<Uint8Array | AsyncIterable<Uint8Array>> {
+  if (format === "raw") return rawHeightmap(scene);
+  return format === "grey"
+    ? greyPng(scene, options.bits === "16" ? 16 : 8)
+    : terrainPng(scene, options.shading);
+}
+
+async function render(file: string | undefined, options: OptionValues): Promise<void> {
+  const noise = createGenerator(loadWorld(file, options));
+  const region = regionOf(options);
+  const format = formatOf(options, region);
+  const range = options.range === undefined ? undefined : rangeOf(noise, options.range);
+  const seaLevel =
+    options.seaLevel === undefined ? undefined : inUnitsOf(noise, options.seaLevel, "--sea-level");
+  await checkWritable(options.output);
+  const lod = options.lod ? { fade: true } : false;
+  const filler = new Filler(noise, region, { backend: options.backend, lod }, options.workers);
+  try {
+    await writeFileAtomic(
+      options.output,
+      await contentOf(format, { noise, region, filler, range, seaLevel }, options),
+    );
+  } finally {
+    filler.close();
+  }
+  console.log(`Wrote ${options.output}: ${region.width}×${region.height}, fingerprint ${noise.fingerprint}`);
+  console.log(`The noise took ${filler.summary()}`);
+}
+
+export function register(program: Command): void {
+  const command = program.command("render").description("Write a world as a PNG or a raw heightmap");
+  const output = new Option(
+    "-o, --output <file>",
+    "A .png, or a .raw or .r16 heightmap for Unity and Unreal",
+  );
+  command.addOption(output.makeOptionMandatory());
+  addRegionOptions(command, 1024)
+    .addOption(
+      choiceOption(
+        "--palette <name>",
+        "Colours; by default grey",
+        ["grey", "terrain"],
+        new Map([["gray", "grey"]]),
+      ),
+    )
+    .addOption(choiceOption("--bits <number>", "Bits in a grey PNG; by default 8", ["8", "16"]))
+    .option(
+      "--range <min,max>",
+      "The values for the lowest and highest level, as in -1,1; by default the world's range",
+    )
+    .addOption(numberOption("--sea-level <number>", "The value at the shore, for --palette terrain"))
+    .option("--no-shading", "Leave out the hill shading of --palette terrain")
+    .option("--lod", "Leave out octaves too fine for --step")
+    .addOption(
+      choiceOption("--backend <name>", "What computes the samples; by default the fastest", ["wasm", "js"]),
+    )
+    .addOption(
+      numberOption(
+        "--workers <number>",
+        "Worker threads, or 0 for none; by default all cores for a long job",
+      ),
+    );
+  addWorldOptions(command).addHelpText("after", EXAMPLES).action(render);
+}

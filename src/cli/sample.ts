@@ -1,0 +1,59 @@
+import { type Command, Option, type OptionValues } from "commander";
+import { boxOf } from "../parallel/split.js";
+import { fail } from "../settings/errors.js";
+import { type AnyNoise, isFloat, oneOf } from "../worlds/any-noise.js";
+import { createGenerator } from "../worlds/create.js";
+import { addRegionOptions, parseNumbers, REGION_OPTIONS, regionOf } from "./values.js";
+import { addWorldOptions, loadWorld } from "./world.js";
+
+const MAX_SAMPLES = 1 << 20;
+
+const EXAMPLES = `
+Each line is x, y[, z] and the value. For integer settings that is the 16.16 value, then the same / 65536.
+
+Examples:
+  fixnoise sample world.json --at 10,20 --at -5,7,300
+  fixnoise sample --seed banana --octaves 5 --x -2 --y -2 --size 5x5 --json`;
+
+type Position = [x: number, y: number, z?: number];
+
+function addPosition(text: string, earlier: number[][] = []): number[][] {
+  return [...earlier, parseNumbers(text, "--at", [2, 3], "x,y or x,y,z")];
+}
+
+function gridPositions(noise: AnyNoise, options: OptionValues): Position[] {
+  const { dimensions, x, y, z, width, step, count } = boxOf(noise, regionOf(options));
+  if (count > MAX_SAMPLES)
+    fail(RangeError, "--size", `must be at most ${MAX_SAMPLES} samples; render writes more`);
+  return Array.from({ length: count }, (_, i) => {
+    const flat: [number, number] = [x + (i % width) * step, y + Math.floor(i / width) * step];
+    return dimensions === 2 ? flat : [...flat, z];
+  });
+}
+
+function asText(noise: AnyNoise, positions: Position[]): string {
+  const lines = positions.map((position) => {
+    const value = noise.sample(...position);
+    return [...position, value, ...(isFloat(noise) ? [] : [(value / oneOf(noise)).toFixed(5)])].join("\t");
+  });
+  return lines.join("\n");
+}
+
+function asJson(noise: AnyNoise, positions: Position[]): string {
+  const samples = positions.map(([x, y, z]) => ({ x, y, z, value: noise.sample(x, y, z) }));
+  return JSON.stringify({ fingerprint: noise.fingerprint, one: oneOf(noise), range: noise.range, samples });
+}
+
+function sample(file: string | undefined, options: OptionValues): void {
+  const noise = createGenerator(loadWorld(file, options));
+  const positions: Position[] = options.at ?? gridPositions(noise, options);
+  console.log(options.json ? asJson(noise, positions) : asText(noise, positions));
+}
+
+export function register(program: Command): void {
+  const command = program.command("sample").description("Print a world's values at some positions");
+  const at = new Option("--at <x,y[,z]>", "A position, in place of a grid; may be repeated");
+  command.addOption(at.argParser(addPosition).conflicts(REGION_OPTIONS));
+  addRegionOptions(command, 1).option("--json", "Print JSON, with the world's fingerprint and range");
+  addWorldOptions(command).addHelpText("after", EXAMPLES).action(sample);
+}

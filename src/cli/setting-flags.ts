@@ -1,0 +1,81 @@
+// One flag for each setting of a noise, made from the settings' descriptions.
+import { Option, type OptionValues } from "commander";
+import { isRecord } from "../settings/errors.js";
+import type { Field, GroupField } from "../settings/field.js";
+import { describeRange } from "../settings/resolve.js";
+import { DESCRIPTIONS } from "../worlds/kinds.js";
+
+export interface SettingFlag {
+  option: Option;
+  field: Field;
+  /** Where the value goes: ["warp", "amplitude"]. */
+  keys: string[];
+}
+
+const PLACEHOLDERS: Partial<Record<Field["kind"], string>> = { choice: "name", seed: "seed", list: "x,y,z" };
+
+/** "pingPongStrength" is "ping-pong-strength", and "rotationType3D" is "rotation-type-3d". */
+function kebabCase(key: string): string {
+  return key.replace(/(?<=[a-z])[A-Z\d]/g, "-$&").toLowerCase();
+}
+
+function helpFor(field: Field): string {
+  const notes = [];
+  if (field.kind === "choice") notes.push(field.values.join(", "));
+  if (field.kind === "number" || field.kind === "integer") notes.push(describeRange(field));
+  if (field.default !== undefined) notes.push(`default ${field.default}`);
+  return notes.length > 0 ? `${field.help} (${notes.join("; ")})` : field.help;
+}
+
+function flagsOf(group: GroupField, heading: string, parents: string[] = []): SettingFlag[] {
+  return Object.entries(group.fields).flatMap(([key, field]) => {
+    const keys = [...parents, key];
+    if (field.kind === "version") return [];
+    if (field.kind === "group") return flagsOf(field, heading, keys);
+    const usage = `--${keys.map(kebabCase).join("-")} <${PLACEHOLDERS[field.kind] ?? "number"}>`;
+    return [{ option: new Option(usage, helpFor(field)).helpGroup(heading), field, keys }];
+  });
+}
+
+/** Every flag. One that both kinds of noise have, such as --seed, is listed once. */
+export function settingFlags(): SettingFlag[] {
+  const all = [
+    ...flagsOf(DESCRIPTIONS.noise, "Settings (these override a file or a preset):"),
+    ...flagsOf(DESCRIPTIONS.fastnoise, "FastNoiseLite's settings (any of these selects the float path):"),
+  ];
+  return all.filter((flag, i) => all.findIndex(({ option }) => option.long === flag.option.long) === i);
+}
+
+/** The flags that were given. */
+export function givenFlags(options: OptionValues): SettingFlag[] {
+  return settingFlags().filter(({ option }) => options[option.attributeName()] !== undefined);
+}
+
+function assign(settings: Record<string, unknown>, [key, ...inner]: string[], value: unknown): void {
+  if (inner.length > 0) {
+    if (!isRecord(settings[key])) settings[key] = {};
+    assign(settings[key] as Record<string, unknown>, inner, value);
+  } else {
+    settings[key] = value;
+  }
+}
+
+function withoutAlternatives(base: object, flags: SettingFlag[]): Record<string, unknown> {
+  const settings: Record<string, unknown> = structuredClone({ ...base });
+  for (const [key, { alternative }] of Object.entries(DESCRIPTIONS.noise.fields)) {
+    if (!alternative || !flags.some(({ keys }) => keys[0] === key || keys[0] === alternative)) continue;
+    delete settings[key];
+    delete settings[alternative];
+  }
+  return settings;
+}
+
+/** `base` with the flags' text laid over it. --frequency replaces a file's wavelength, and the reverse. */
+export function overlay(base: object, flags: SettingFlag[], options: OptionValues): Record<string, unknown> {
+  const settings = withoutAlternatives(base, flags);
+  for (const { option, field, keys } of flags) {
+    const text: string = options[option.attributeName()];
+    assign(settings, keys, field.kind === "list" ? text.split(/[,x×]/i) : text);
+  }
+  return settings;
+}

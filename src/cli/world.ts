@@ -1,0 +1,65 @@
+// The world that a command works on: a file or a preset, with flags laid over it.
+import { existsSync } from "node:fs";
+import type { Command, OptionValues } from "commander";
+import { readLimited } from "../node/read.js";
+import { findName } from "../settings/errors.js";
+import type { ChoiceField } from "../settings/field.js";
+import { resolve } from "../settings/resolve.js";
+import { MAX_FILE_BYTES } from "../worlds/json.js";
+import { DESCRIPTIONS, kindOf, resolveWorld, type World, type WorldKind } from "../worlds/kinds.js";
+import { parseSettings } from "../worlds/parse.js";
+import { PRESETS } from "../worlds/presets.js";
+import { tidy } from "../worlds/tidy.js";
+import { UsageError } from "./errors.js";
+import { givenFlags, overlay, type SettingFlag, settingFlags } from "./setting-flags.js";
+
+const PRESET: ChoiceField = {
+  kind: "choice",
+  values: Object.keys(PRESETS),
+  help: "A world that ships with fixnoise",
+};
+
+const KIND_NAMES: Record<WorldKind, string> = {
+  noise: "an integer noise",
+  stack: "a stack, whose layers are set in its file",
+  fastnoise: "FastNoiseLite's settings",
+  "fastnoise stack": "a stack, whose layers are set in its file",
+};
+
+/** Adds the `[file]` argument, `--preset` and a flag for each setting. */
+export function addWorldOptions(command: Command): Command {
+  command.argument("[file]", "A settings file, or the name of a preset");
+  command.option("--preset <name>", `${PRESET.help} (${PRESET.values.join(", ")})`);
+  for (const { option } of settingFlags()) command.addOption(option);
+  return command;
+}
+
+function presetWorld(name: string): World {
+  return resolveWorld(PRESETS[resolve(PRESET, name, "--preset") as string]);
+}
+
+/** Reads a settings file. Where there is no such file, a preset's name works too. */
+export function readWorldFile(path: string): World {
+  if (findName(path, PRESET.values) && !existsSync(path)) return presetWorld(path);
+  return parseSettings(readLimited(path, MAX_FILE_BYTES), path);
+}
+
+function checkFlagsApply(flags: SettingFlag[], kind: WorldKind): void {
+  const stray = flags.find(({ keys }) => !(keys[0] in DESCRIPTIONS[kind].fields));
+  if (stray) throw new UsageError(`${stray.option.long} does not apply to ${KIND_NAMES[kind]}`);
+}
+
+/** The world of a command set up by `addWorldOptions`. */
+export function loadWorld(file: string | undefined, options: OptionValues): World {
+  const preset: string | undefined = options.preset;
+  if (file !== undefined && preset !== undefined)
+    throw new UsageError("give a settings file or --preset, not both");
+  let base: World | undefined;
+  if (file !== undefined) base = readWorldFile(file);
+  if (preset !== undefined) base = presetWorld(preset);
+  const flags = givenFlags(options);
+  const settings = overlay(base?.settings ?? {}, flags, options);
+  const kind = base?.kind ?? kindOf(settings);
+  checkFlagsApply(flags, kind);
+  return resolveWorld(tidy(DESCRIPTIONS[kind], settings, ""), kind);
+}
