@@ -1,0 +1,62 @@
+/* fixnoise in 8.8, where 256 is 1.0: the C twin of fixed/q8, for small machines.
+ * Coordinates wrap at 16 bits, so every field repeats, without a seam, each 256 cells.
+ * Noise lies within -256 to 256. `perm` is the 256 bytes that fixnoise_q8_permutation writes. */
+#ifndef FIXNOISE_Q8_H
+#define FIXNOISE_Q8_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FIXNOISE_Q8_ONE 256
+#define FIXNOISE_Q8_MAX_OCTAVES 7
+
+/* Writes 256 bytes. Each seed gives different ones. */
+void fixnoise_q8_permutation(uint8_t *perm, uint16_t seed);
+
+int16_t fixnoise_q8_perlin2(const uint8_t *perm, uint16_t x, uint16_t y);
+int16_t fixnoise_q8_perlin3(const uint8_t *perm, uint16_t x, uint16_t y, uint16_t z);
+int16_t fixnoise_q8_simplex2(const uint8_t *perm, uint16_t x, uint16_t y);
+
+/* Octaves of a kernel, each twice as fine and half as strong as the last. A count outside 1 to 7 gives 0.
+ * The kernel is an argument so that a program links only the one that it uses. */
+typedef int16_t (*fixnoise_q8_kernel2)(const uint8_t *perm, uint16_t x, uint16_t y);
+typedef int16_t (*fixnoise_q8_kernel3)(const uint8_t *perm, uint16_t x, uint16_t y, uint16_t z);
+int16_t fixnoise_q8_fbm2(fixnoise_q8_kernel2 kernel, const uint8_t *perm, uint16_t x, uint16_t y,
+                         uint8_t octaves);
+int16_t fixnoise_q8_fbm3(fixnoise_q8_kernel3 kernel, const uint8_t *perm, uint16_t x, uint16_t y, uint16_t z,
+                         uint8_t octaves);
+#define fixnoise_q8_fbm_perlin2(perm, x, y, octaves) fixnoise_q8_fbm2(fixnoise_q8_perlin2, perm, x, y, octaves)
+#define fixnoise_q8_fbm_simplex2(perm, x, y, octaves) \
+    fixnoise_q8_fbm2(fixnoise_q8_simplex2, perm, x, y, octaves)
+#define fixnoise_q8_fbm_perlin3(perm, x, y, z, octaves) \
+    fixnoise_q8_fbm3(fixnoise_q8_perlin3, perm, x, y, z, octaves)
+
+/* out[i + width * j] = perlin2(x + i * step, y + j * step). */
+void fixnoise_q8_fill_row(const uint8_t *perm, int16_t *out, uint16_t x, uint16_t y, uint16_t step,
+                          uint16_t width);
+void fixnoise_q8_fill_grid(const uint8_t *perm, int16_t *out, uint16_t x, uint16_t y, uint16_t step,
+                           uint16_t width, uint16_t height);
+
+/* The classic kernel. On the classic permutation its gate value is 0xA72D. */
+void fixnoise_q8_classic_permutation(uint8_t *perm);
+int16_t fixnoise_q8_classic(const uint8_t *perm, uint16_t x, uint16_t y);
+int16_t fixnoise_q8_classic_fade(uint8_t t);
+uint16_t fixnoise_q8_classic_gate(const uint8_t *perm);
+
+/* Arithmetic. Results saturate. mul and lerp round to nearest, ties up; div to nearest, ties away from zero;
+ * sqrt and to_int round down. Division by zero saturates by the sign; the root of a negative is 0. */
+int16_t fixnoise_q8_mul(int16_t a, int16_t b);
+int16_t fixnoise_q8_div(int16_t a, int16_t b);
+int16_t fixnoise_q8_sqrt(int16_t a);
+int16_t fixnoise_q8_lerp(int16_t a, int16_t b, int16_t t);
+int16_t fixnoise_q8_from_int(int16_t whole);
+int16_t fixnoise_q8_to_int(int16_t a);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,91 @@
+// The 8.8 format's tables (SPEC.md, "8.8 tables"), written out for TypeScript, C and the 65816.
+
+const NOTICE = "Written by fixed/generator/q8.ts. Do not edit.";
+
+function range(count: number): number[] {
+  return Array.from({ length: count }, (_, i) => i);
+}
+
+/** Ties go to even, which keeps the fade symmetric about the middle of a cell. */
+function nearest(value: number): number {
+  const up = Math.floor(value + 0.5);
+  return up - value === 0.5 ? up - (up & 1) : up;
+}
+
+/** 6s⁵ − 15s⁴ + 10s³ at s = t / 256. Exact: the numerator stays below 2⁴¹. */
+function quintic(t: number): number {
+  return (t * t * t * (6 * t * t - 3840 * t + 655360)) / 2 ** 40;
+}
+
+/** (a, b) turned by each quarter turn, for each given vector in order. */
+function quarterTurns(...vectors: [number, number][]): number[][] {
+  return vectors.flatMap(([a, b]) => [
+    [a, b],
+    [-b, a],
+    [-a, -b],
+    [b, -a],
+  ]);
+}
+
+const FADE = range(257).map((t) => nearest(256 * quintic(t)));
+const FADE_END = FADE.indexOf(256);
+const LEAN = range(257).map((t) => nearest(2 * t * (1 - quintic(t))));
+
+/** Q5. The longest for which the two sides of a cell differ by under 2, and so fit 16 bits in Q14. */
+const PERLIN2 = quarterTurns([30, 30], [37, 0]);
+/** Q4, at 11° and every 22.5° after. Their length brings the peak just under 1. */
+const SIMPLEX2 = quarterTurns([77, 15], [65, 44], [44, 65], [15, 77]);
+/** 37 rows in 32 cells is within 0.14% of an equilateral lattice, and comes out even in 256 cells. */
+const SIMPLEX_ROWS = range(38).map((row) => Math.ceil((row * 8192) / 37));
+
+const axis = (vectors: number[][], k: number): number[] => vectors.map((vector) => vector[k]);
+
+const TABLES = [
+  { name: "LEAN", type: "uint8", values: LEAN },
+  { name: "PERLIN2_X", type: "int8", values: axis(PERLIN2, 0) },
+  { name: "PERLIN2_Y", type: "int8", values: axis(PERLIN2, 1) },
+  { name: "SIMPLEX2_X", type: "int8", values: axis(SIMPLEX2, 0) },
+  { name: "SIMPLEX2_Y", type: "int8", values: axis(SIMPLEX2, 1) },
+  { name: "SIMPLEX_ROWS", type: "int16", values: SIMPLEX_ROWS },
+];
+
+function lines(values: (number | string)[], prefix: string, suffix: string): string {
+  return range(Math.ceil(values.length / 16))
+    .map((line) => `${prefix}${values.slice(16 * line, 16 * line + 16).join(", ")}${suffix}\n`)
+    .join("");
+}
+
+function typescript(): string {
+  const tables = [{ name: "FADE", values: FADE }, ...TABLES].map(
+    ({ name, values }) =>
+      `export const ${name} = /* @__PURE__ */ new Int16Array([\n${lines(values, "  ", ",")}]);\n`,
+  );
+  return [`// ${NOTICE}\n`, ...tables].join("\n");
+}
+
+function c(): Record<string, string> {
+  const tables = [{ name: "FADE", type: "uint8", values: FADE.slice(0, FADE_END) }, ...TABLES].map(
+    ({ name, type, values }) => ({
+      declaration: `const ${type}_t fixnoise_q8_${name.toLowerCase()}[${values.length}]`,
+      values,
+    }),
+  );
+  return {
+    "fixed/c/q8_tables.generated.h": [
+      `/* ${NOTICE} */\n#ifndef FIXNOISE_Q8_TABLES_H\n#define FIXNOISE_Q8_TABLES_H\n\n#include <stdint.h>\n`,
+      `/* From this fraction on the fade is 256, which its table's bytes cannot hold. */`,
+      `#define FIXNOISE_Q8_FADE_END ${FADE_END}\n`,
+      ...tables.map(({ declaration }) => `extern ${declaration};`),
+      "\n#endif\n",
+    ].join("\n"),
+    "fixed/c/q8_tables.generated.c": [
+      `/* ${NOTICE} */\n#include "q8_tables.generated.h"\n`,
+      ...tables.map(({ declaration, values }) => `${declaration} = {\n${lines(values, "    ", ",")}};\n`),
+    ].join("\n"),
+  };
+}
+
+/** Every path that this generator writes, with its text. */
+export function files(): Record<string, string> {
+  return { "fixed/q8/tables.generated.ts": typescript(), ...c() };
+}
