@@ -23,7 +23,7 @@ export const SUITES: Record<Suite, { title: string; format: string }> = {
 };
 
 const NOISE_TYPES = ["perlin", "simplex", "value", "cellular"];
-const FLOAT_TYPES = ["OpenSimplex2", "OpenSimplex2S", "Cellular", "Perlin", "ValueCubic", "Value"];
+export const FLOAT_TYPES = ["OpenSimplex2", "OpenSimplex2S", "Cellular", "Perlin", "ValueCubic", "Value"];
 const SCALAR_PORTS: Port[] = ["TypeScript", "C"];
 
 /** Port × format × type × dimension. */

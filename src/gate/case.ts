@@ -32,7 +32,7 @@ interface CaseBase {
 
 /**
  * A bare function, called `width × height` times. Argument k of sample (i, j) is
- * `start[k] + i·across[k] + j·down[k]`, wrapped to int32, and then to 16 bits by an 8.8 function.
+ * `start[k] + i·across[k] + j·down[k]`, wrapped to the format's width.
  */
 export interface CallCase extends CaseBase {
   kind: "call";
@@ -68,11 +68,41 @@ export function inputsAt(item: Case, index: number): number[] {
   if (item.kind === "call") {
     const i = index % item.width;
     const j = Math.floor(index / item.width);
-    return item.start.map(
+    const args = item.start.map(
       (start, k) => (start + Math.imul(i, item.across[k]) + Math.imul(j, item.down[k])) | 0,
     );
+    if (item.suite !== "q8") return args;
+    return args.map((arg) => (item.type === "arithmetic" ? (arg << 16) >> 16 : arg & 0xffff));
   }
   const { x, y, z, width, height, step } = item.region;
   const position = [x + (index % width) * step, y + (Math.floor(index / width) % height) * step];
   return z === undefined ? position : [...position, z + Math.floor(index / (width * height)) * step];
+}
+
+/** A fill of a generator, filed under the suite, type and dimension that its settings and region imply. */
+export function worldCase(
+  kind: FieldCase["kind"],
+  id: string,
+  why: string,
+  settings: object,
+  region: Box,
+): FieldCase {
+  const { layers, type, noiseType } = settings as { layers?: unknown; type?: string; noiseType?: string };
+  return {
+    kind,
+    id,
+    why,
+    suite: kind === "float" ? "float" : "world",
+    type: layers ? "stack" : String(type ?? noiseType),
+    dimension: region.z === undefined ? 2 : 3,
+    method: "fill",
+    settings,
+    region,
+  };
+}
+
+/** The table that an 8.8 kernel takes first: shuffled by the case's first argument, or the classic one. */
+export function permutationOf(call: string): "seeded" | "classic" | undefined {
+  if (call === "q8.classic" || call === "q8.classicGate") return "classic";
+  return /^q8\..*[23]$/.test(call) ? "seeded" : undefined;
 }

@@ -38,6 +38,12 @@ export interface Limits {
   timeoutMs: number;
 }
 
+/** What a whole run may spend. */
+export interface Resources extends Limits {
+  /** How many targets run at once. */
+  lanes: number;
+}
+
 /** A target cannot run here. Its row reads "not run", with this message: "bun is not installed". */
 export class Unavailable extends Error {
   override name = "Unavailable";

@@ -62,7 +62,7 @@ function browser(id: string, { programs, ranOn, prepare }: Browser): Engine {
         // A killed browser does not tidy up, so its temporary files go where they will be removed.
         const env = { TMPDIR: profile, MOZ_CRASHREPORTER_DISABLE: "1" };
         const reply = await serve(files, (url, until) =>
-          runProgram(path, [...prepare(profile), url], { ...limits, env, until }),
+          runProgram(path, [...prepare(profile), url], { ...limits, name: "the run", env, until }),
         );
         return parseReply(reply);
       }),

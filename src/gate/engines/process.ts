@@ -41,6 +41,8 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
 }
 
 export interface RunOptions extends Limits {
+  /** What messages call it. By default, its file name. */
+  name?: string;
   input?: Uint8Array | string;
   cwd?: string;
   /** Added to this process's environment. */
@@ -70,7 +72,7 @@ function killTree(child: ChildProcess): void {
 export function runProgram(
   program: string,
   args: string[],
-  { timeoutMs, input, cwd, env, until }: RunOptions,
+  { timeoutMs, name = basename(program), input, cwd, env, until }: RunOptions,
 ): Promise<{ stdout: Buffer; stderr: Buffer }> {
   return new Promise((succeed, fail) => {
     const child = spawn(program, args, {
@@ -92,7 +94,10 @@ export function runProgram(
       process.kill(process.pid, signal);
     };
     for (const signal of INTERRUPTS) process.once(signal, interrupt);
-    const timer = setTimeout(() => stop(`did not finish in ${timeoutMs / 1000} s`), timeoutMs);
+    const timer = setTimeout(
+      () => stop(`timed out after ${timeoutMs / 1000} s: it hangs, or needs a longer timeout`),
+      timeoutMs,
+    );
     until?.then(() => stop());
 
     for (const stream of ["stdout", "stderr"] as const) {
@@ -111,7 +116,7 @@ export function runProgram(
       const stderr = Buffer.concat(chunks.stderr);
       const exit = status === 0 ? undefined : `ended with ${signal ?? `status ${status}`}: ${gist(stderr)}`;
       const fault = stopped ? stopped.fault : exit;
-      if (fault) fail(new Error(`${basename(program)} ${fault}`));
+      if (fault) fail(new Error(`${name} ${fault}`));
       else succeed({ stdout, stderr });
     });
   });

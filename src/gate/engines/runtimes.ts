@@ -25,7 +25,7 @@ function runtime(id: string, { command, main, env }: Runtime): Engine {
         const [path, ...args] = command();
         writeFileSync(join(cwd, PROGRAM_FILE), program);
         writeFileSync(join(cwd, "main.mjs"), main(input));
-        await runProgram(path, [...args, "main.mjs"], { ...limits, cwd, env });
+        await runProgram(path, [...args, "main.mjs"], { ...limits, name: "the run", cwd, env });
         const reply = join(cwd, "reply.json");
         return parseReply(existsSync(reply) ? readFileSync(reply, "utf8") : undefined);
       }),

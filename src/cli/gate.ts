@@ -1,0 +1,91 @@
+// fixnoise gate
+import { type Command, InvalidArgumentError } from "commander";
+import type { GateOptions, Report } from "../gate/index.js";
+import { writeFileAtomic } from "../node/atomic.js";
+import type { Region } from "../policy/region.js";
+import { EXIT_FAILURE } from "./errors.js";
+
+interface Flags extends Pick<GateOptions, "update" | "script" | "targets" | "require" | "timeout"> {
+  region?: Region[];
+  json?: boolean;
+  junit?: string;
+}
+
+const HELP = `
+Targets, by group:
+  node      js, wasm
+  bun, deno, chromium, firefox
+            each with -js and -wasm: bun-js, bun-wasm, ...
+  quickjs   the npm package quickjs-emscripten
+  c         c-gcc, c-clang, c-ubsan, c-wasm, c-avr, and under qemu c-i686,
+            c-armv7, c-aarch64, c-riscv64, c-powerpc
+  webgpu    webgpu-chromium, webgpu-deno
+
+Exit status: 0 for agreement, 1 for a mismatch or a missing required target,
+2 for bad usage.
+
+Examples:
+  fixnoise gate                          check fixnoise on all that this machine has
+  fixnoise gate world.json --update      record world.lock.json
+  fixnoise gate world.json --update --region x=4000,y=-900,width=64,height=64
+  fixnoise gate world.json --targets node,bun,c-gcc --require all --junit gate.xml
+  fixnoise gate --script sim.ts          find the tick at which JS engines differ`;
+
+function addNames(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",")];
+}
+
+function addRegion(text: string, earlier: Region[] = []): Region[] {
+  const pairs = text.split(",").map((pair) => /^\s*([a-z]+)\s*=\s*(-?\d+)\s*$/.exec(pair.toLowerCase()));
+  const region = Object.fromEntries(pairs.flatMap((pair) => (pair ? [[pair[1], Number(pair[2])]] : [])));
+  if (Object.keys(region).length !== pairs.length) {
+    throw new InvalidArgumentError(
+      "Give each key once, with a whole number: x=0,y=0,width=64,height=64,step=1",
+    );
+  }
+  return [...earlier, region as unknown as Region];
+}
+
+function parseSeconds(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text.trim())) throw new InvalidArgumentError("Give a number of seconds.");
+  return Number(text);
+}
+
+/** Overwrites one line of a terminal; elsewhere says nothing. */
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+async function runPackageGate(options: GateOptions): Promise<Report> {
+  return (await import("../gate/index.js")).runGate(options);
+}
+
+/** Adds the command. A checkout passes a `run` that knows more targets than the package. */
+export function register(program: Command, run: typeof runPackageGate = runPackageGate): void {
+  program
+    .command("gate")
+    .description("check that every engine and compiler on this machine computes the same bits")
+    .argument("[world]", "a settings file, to check against the lock file beside it")
+    .option("--update", "record the world in its lock file")
+    .option(
+      "--region <x=,y=,width=,height=>",
+      "with --update, record this too (also z, depth, step)",
+      addRegion,
+    )
+    .option("--script <file>", "compare what a generator yields, tick by tick, on each JS engine")
+    .option("--targets <names>", "targets or groups to run, with commas between (default: all)", addNames)
+    .option("--require <names>", 'fail if one of these is missing; "all" is all that were chosen', addNames)
+    .option("--timeout <seconds>", "time limit for each engine or compiler (default: 120)", parseSeconds)
+    .option("--json", "print the report as JSON")
+    .option("--junit <file>", "also write the report as JUnit XML")
+    .addHelpText("after", HELP)
+    .action(async (world: string | undefined, { region, json, junit, ...flags }: Flags) => {
+      const onStart = (target: string): void => showProgress(`running ${target}…`);
+      const report = await run({ ...flags, world, regions: region, onStart }).finally(() => showProgress(""));
+      const { formatJUnit, formatReport } = await import("../gate/index.js");
+      process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : formatReport(report));
+      if (json) for (const warning of report.warnings) process.stderr.write(`WARNING: ${warning}\n`);
+      if (junit !== undefined) await writeFileAtomic(junit, formatJUnit(report));
+      if (!report.ok) process.exitCode = EXIT_FAILURE;
+    });
+}

@@ -1,0 +1,123 @@
+// The host's side of harness.c: cases as a list of words, the header that sizes it, and its results.
+import { packagePath } from "../../node/paths.js";
+import { type CallCase, type Case, type FieldCase, permutationOf, sampleCount } from "../case.js";
+import { integerGenerator } from "../evaluate.js";
+import type { CaseOutput } from "../target.js";
+
+/** Where harness.c and harness.h are. */
+export const HARNESS_FOLDER = packagePath("src/gate/c");
+
+/** Each case starts with one of these. harness.c says what follows each. */
+const OPERATIONS = { END: 0, CALLS: 1, GRID: 2, POINTS: 3, FILL: 4 };
+/** "DONE" in little-endian ASCII. It comes last, so a hang, a crash or stale RAM cannot pass. */
+const END_MARK = 0x454e4f44;
+
+function operationOf({ kind, method }: Case): number {
+  if (kind === "call") return method === "fill" ? OPERATIONS.GRID : OPERATIONS.CALLS;
+  return method === "fill" ? OPERATIONS.FILL : OPERATIONS.POINTS;
+}
+
+/** One case for each function that is called. Its index is the function's number in the job. */
+function distinctCalls(cases: Case[]): CallCase[] {
+  const calls = cases.filter((item): item is CallCase => operationOf(item) === OPERATIONS.CALLS);
+  return [...new Map(calls.map((item) => [item.call, item])).values()];
+}
+
+function planOf(item: FieldCase): Int32Array {
+  return integerGenerator(item.settings).toPlan({ lod: item.lod, step: item.region.step });
+}
+
+/** The words that the harness reads, plans included. */
+export function harnessJob(cases: Case[]): Int32Array {
+  const functions = distinctCalls(cases).map((item) => item.call);
+  let lastPlan: Int32Array = new Int32Array(0);
+
+  function operandsOf(item: Case): number[] {
+    if (item.kind === "call") {
+      const { call, start, across, down, width, height } = item;
+      if (item.method === "fill") return [...start, across[1], width, height];
+      const sweeps = start.flatMap((first, k) => [first, across[k], down[k]]);
+      return [functions.indexOf(call), width, height, start.length, ...sweeps];
+    }
+    const plan = planOf(item);
+    const isSame = plan.length === lastPlan.length && plan.every((word, i) => word === lastPlan[i]);
+    lastPlan = plan;
+    const { x, y, z, width, height, depth = 1, step } = item.region;
+    const box = [z === undefined ? 2 : 3, x, y, z ?? 0, width, height, depth, step];
+    return isSame ? [0, ...box] : [plan.length, ...plan, ...box];
+  }
+  return Int32Array.from([
+    ...cases.flatMap((item) => [operationOf(item), ...operandsOf(item)]),
+    OPERATIONS.END,
+  ]);
+}
+
+/** A job as the inside of a C array's initialiser. C has no literal for the least int32. */
+export function jobAsC(job: Int32Array): string {
+  return Array.from(job, (word) => (word === -(2 ** 31) ? "-2147483647L - 1" : `${word}L`)).join(",\n");
+}
+
+/** "q8.fbmPerlin2" is `fixnoise_q8_fbm_perlin2(seeded_permutation(a[0]), a[1], a[2], a[3])`. */
+function callInC({ call, start }: CallCase): string {
+  const name = call.replace(".", "_").replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const args = start.map((_, k) => `a[${k}]`);
+  if (permutationOf(call) === "seeded") args[0] = "seeded_permutation(a[0])";
+  if (permutationOf(call) === "classic") args.unshift("classic_permutation()");
+  return `fixnoise_${name}(${args.join(", ")})`;
+}
+
+/** Puts another routine, such as one in assembly, in the place of the C twin's 8.8 grid fill. */
+export interface FillOverride {
+  /** C text that declares it. */
+  header?: string;
+  fill?: string;
+}
+
+/** The text of gate-config.h for these cases. */
+export function harnessConfig(
+  cases: Case[],
+  { header = "", fill = "fixnoise_q8_fill_grid" }: FillOverride = {},
+): string {
+  const largest = (sizes: number[]): number => sizes.reduce((a, b) => Math.max(a, b), 0);
+  const mostSamples = (operation: number): number =>
+    largest(cases.filter((item) => operationOf(item) === operation).map(sampleCount));
+  const uses = (permutation: string): boolean =>
+    cases.some((item) => item.kind === "call" && permutationOf(item.call) === permutation);
+  const calls = distinctCalls(cases);
+  const branches = calls.map((item, i) => `\\\n  case ${i}: return (int32_t)${callInC(item)};`);
+
+  const macros = {
+    ...Object.fromEntries(Object.entries(OPERATIONS).map(([name, code]) => [`OP_${name}`, code])),
+    END_MARK: `${END_MARK}L`,
+    USES_SEEDED_PERMUTATION: Number(uses("seeded")),
+    USES_CLASSIC_PERMUTATION: Number(uses("classic")),
+    USES_POINTS: Number(mostSamples(OPERATIONS.POINTS) > 0),
+    MAX_ARITY: largest([1, ...calls.map((item) => item.start.length)]),
+    GRID_SAMPLES: mostSamples(OPERATIONS.GRID),
+    FILL_SAMPLES: mostSamples(OPERATIONS.FILL),
+    PLAN_WORDS: largest(cases.map((item) => (item.kind === "call" ? 0 : planOf(item).length))),
+    FILL_GRID: fill,
+    ...(calls.length > 0 ? { CALLS: branches.join(" ") } : {}),
+  };
+  const lines = Object.entries(macros).map(([name, value]) => `#define GATE_${name} ${value}\n`);
+  return `${header}\n${lines.join("")}`;
+}
+
+/** How many words a finished run has written. */
+export function resultWords(cases: Case[]): number {
+  return cases.reduce((sum, item) => sum + sampleCount(item) + 1, 1);
+}
+
+/** Splits what the harness wrote by case. Throws unless it reached its end mark. */
+export function readResults(words: Int32Array, cases: Case[]): CaseOutput[] {
+  let next = 0;
+  const outputs = cases.map((item) => {
+    const end = next + sampleCount(item);
+    if (end >= words.length) throw new Error(`the harness stopped in case "${item.id}"`);
+    const samples = words.slice(next, end);
+    next = end + 1;
+    return { samples, crc: words[end] >>> 0 };
+  });
+  if (words[next] !== END_MARK) throw new Error("the harness did not reach its end mark");
+  return outputs;
+}

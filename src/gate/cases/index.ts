@@ -1,0 +1,8 @@
+// Every case. After changing one, run `npx tsx tools/pin-vectors.ts`.
+import type { Case } from "../case.js";
+import { CALL_CASES } from "./calls.js";
+import { FLOAT_CASES } from "./floats.js";
+import { NOISE_CASES } from "./noises.js";
+import { STACK_CASES } from "./stacks.js";
+
+export const CASES: Case[] = [...NOISE_CASES, ...STACK_CASES, ...CALL_CASES, ...FLOAT_CASES];

@@ -1,0 +1,77 @@
+// Computes a case in this engine, through the public API, as a user's code would.
+
+import * as q8 from "../../fixed/q8/index.js";
+import * as q16 from "../../fixed/q16/index.js";
+import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
+import { crc32, createNoise, createStack, hash, type Noise } from "../index.js";
+import type { Backend } from "../policy/options.js";
+import { type CallCase, type Case, type FieldCase, inputsAt, permutationOf, sampleCount } from "./case.js";
+import type { CaseOutput, Target } from "./target.js";
+
+export type { Backend };
+
+/** The blocks of a world share one settings object, which is compiled once. */
+const generators = new WeakMap<object, Noise>();
+
+/** The noise or stack of an "integer" case's settings. */
+export function integerGenerator(settings: object): Noise {
+  const generator =
+    generators.get(settings) ??
+    ("layers" in settings ? createStack(settings as never) : createNoise(settings));
+  generators.set(settings, generator);
+  return generator;
+}
+
+function eachSample(item: Case, compute: (...inputs: number[]) => number): Int32Array {
+  return Int32Array.from({ length: sampleCount(item) }, (_, i) => compute(...inputsAt(item, i)));
+}
+
+function evaluateCall(item: CallCase): Int32Array {
+  const { call, start, across, width, height } = item;
+  if (item.method === "fill") {
+    const grid = { x: start[1], y: start[2], width, height, step: across[1] };
+    return Int32Array.from(q8.fillGrid(q8.permutation(start[0]), new Int16Array(width * height), grid));
+  }
+  const [format, name] = call.split(".");
+  const functions: Record<string, unknown> = format === "q8" ? q8 : q16;
+  const compute = (call === "hash" ? hash : functions[name]) as (...args: unknown[]) => number;
+  if (!permutationOf(call)) return eachSample(item, compute);
+  if (permutationOf(call) === "classic") return eachSample(item, compute.bind(null, q8.classicPermutation()));
+  const perm = q8.permutation(start[0]);
+  return eachSample(item, (_seed, ...rest) => compute(perm, ...rest));
+}
+
+function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
+  const generator = integerGenerator(item.settings);
+  const out = new Int32Array(sampleCount(item));
+  if (item.method === "fill") return generator.fill(out, item.region, { backend, lod: item.lod });
+  if (backend === "js") return eachSample(item, generator.sample);
+  // `sample` is always JS. Wasm's per-point path is behind `samplePoints`.
+  const axis = (k: number): Int32Array => eachSample(item, (...position) => position[k]);
+  return generator.samplePoints(out, axis(0), axis(1), item.dimension === 3 ? axis(2) : undefined, {
+    backend,
+  });
+}
+
+function evaluateFloat(item: FieldCase, backend: Backend): Int32Array {
+  const { settings, region, lod } = item;
+  const generator =
+    "layers" in settings ? createFastNoiseStack(settings as never) : createFastNoise(settings);
+  return new Int32Array(generator.fill(new Float32Array(sampleCount(item)), region, { backend, lod }).buffer);
+}
+
+export function evaluate(item: Case, backend: Backend): CaseOutput {
+  const evaluateField = item.kind === "float" ? evaluateFloat : evaluateInteger;
+  const samples = item.kind === "call" ? evaluateCall(item) : evaluateField(item, backend);
+  return { samples, crc: crc32(samples) };
+}
+
+/** The engine that this code is running in, as a target. */
+export function localTarget(backend: Backend): Target {
+  return {
+    id: backend,
+    group: "local",
+    port: backend === "js" ? "TypeScript" : "AssemblyScript",
+    run: async (cases) => ({ ranOn: "this engine", outputs: cases.map((item) => evaluate(item, backend)) }),
+  };
+}

@@ -1,0 +1,122 @@
+// The lock file: a world's fingerprint, and the CRC of each block of each region. docs/gate.md specifies it.
+import { type Region, readRegion } from "../policy/region.js";
+import { fail, isRecord, refuse, refuseKey } from "../settings/errors.js";
+import { parseJsonFile } from "../worlds/json.js";
+import type { Box } from "./case.js";
+
+const LOCK_VERSION = 1;
+/** A block is at most this many samples wide and high, and one deep. */
+const BLOCK_SIDE = 32;
+/** In all regions together: at most 4,194,304 samples, and 50 KB of CRCs. */
+const MAX_BLOCKS = 4096;
+
+/** A region, and whether the user added it to the standard ones. */
+export interface GateRegion {
+  box: Box;
+  added: boolean;
+}
+
+/** `crcs` has one entry for each of `blocksOf(box)`. */
+export interface Lock {
+  fingerprint: string;
+  regions: (GateRegion & { crcs: string[] })[];
+}
+
+function blockCount({ width, height, depth = 1 }: Box): number {
+  return Math.ceil(width / BLOCK_SIDE) * Math.ceil(height / BLOCK_SIDE) * depth;
+}
+
+/** A region's blocks, x-fastest like its samples. */
+export function blocksOf({ x, y, z, width, height, depth = 1, step }: Box): Box[] {
+  const blocks: Box[] = [];
+  for (let slice = 0; slice < depth; slice++) {
+    for (let row = 0; row < height; row += BLOCK_SIDE) {
+      for (let column = 0; column < width; column += BLOCK_SIDE) {
+        blocks.push({
+          x: x + column * step,
+          y: y + row * step,
+          width: Math.min(BLOCK_SIDE, width - column),
+          height: Math.min(BLOCK_SIDE, height - row),
+          step,
+          ...(z === undefined ? {} : { z: z + slice * step, depth: 1 }),
+        });
+      }
+    }
+  }
+  return blocks;
+}
+
+/** Checks a region, and spells it the one way that the lock file does. */
+export function toBox(region: Region): Box {
+  const { dimensions, x, y, z, width, height, depth, step, count } = readRegion(region);
+  if (count === 0) fail(RangeError, "region", "must have at least one sample");
+  return dimensions === 2 ? { x, y, width, height, step } : { x, y, z, width, height, depth, step };
+}
+
+/** Refuses more work than every target can be asked to do. */
+export function checkSize(regions: GateRegion[]): void {
+  const blocks = regions.reduce((sum, { box }) => sum + blockCount(box), 0);
+  if (blocks > MAX_BLOCKS) {
+    fail(
+      RangeError,
+      "regions",
+      `must have at most ${MAX_BLOCKS} blocks of ${BLOCK_SIDE}×${BLOCK_SIDE} in all; got ${blocks}`,
+    );
+  }
+}
+
+function isHex(value: unknown, digits: number): value is string {
+  return typeof value === "string" && value.length === digits && /^[0-9a-f]+$/.test(value);
+}
+
+function readEntry(entry: unknown, index: number): Lock["regions"][number] {
+  const path = `regions[${index}]`;
+  if (!isRecord(entry)) refuse(path, "an object", entry);
+  const { added = false, crcs, ...region } = entry;
+  if (typeof added !== "boolean") refuse(`${path}.added`, "true or false", added);
+  const box = toBox(region as unknown as Region);
+  if (!Array.isArray(crcs) || crcs.length !== blockCount(box) || !crcs.every((crc) => isHex(crc, 8))) {
+    refuse(`${path}.crcs`, `a list of ${blockCount(box)} CRCs, each of 8 hex digits`, crcs);
+  }
+  return { box, added, crcs };
+}
+
+function readLock(value: unknown): Lock {
+  if (!isRecord(value)) refuse("a lock file", "an object", value);
+  const { lockVersion, fingerprint, regions, ...others } = value;
+  if (lockVersion !== LOCK_VERSION) {
+    refuse("lockVersion", `${LOCK_VERSION} (a later one needs a newer fixnoise)`, lockVersion, "number");
+  }
+  for (const key in others) refuseKey("a lock file", key, ["lockVersion", "fingerprint", "regions"]);
+  if (!isHex(fingerprint, 16)) refuse("fingerprint", "16 hex digits", fingerprint, "string");
+  if (!Array.isArray(regions) || regions.length === 0) refuse("regions", "a list that is not empty", regions);
+  const lock = { fingerprint, regions: regions.map(readEntry) };
+  checkSize(lock.regions);
+  return lock;
+}
+
+/** Throws a TypeError or RangeError that starts with the file's name. */
+export function parseLock(content: Uint8Array | string, fileName: string): Lock {
+  const { value } = parseJsonFile(content, fileName);
+  try {
+    return readLock(value);
+  } catch (error) {
+    (error as Error).message = `${fileName}: ${(error as Error).message}`;
+    throw error;
+  }
+}
+
+/** A region to a line, so that a diff shows which ones changed. */
+export function formatLock({ fingerprint, regions }: Lock): string {
+  const lines = regions.map(({ box, added, crcs }) =>
+    JSON.stringify({ ...box, added: added || undefined, crcs }),
+  );
+  return `{
+  "lockVersion": ${LOCK_VERSION},
+  "fingerprint": "${fingerprint}",
+  "regions": [
+    ${lines.join(",\n    ")}
+  ]
+}
+`;
+}

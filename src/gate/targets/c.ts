@@ -1,0 +1,153 @@
+// The C twin under each compiler and on each CPU. All of them run the one harness in ../c/.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { packagePath } from "../../node/paths.js";
+import { HARNESS_FOLDER, harnessConfig, harnessJob, jobAsC, readResults } from "../c/job.js";
+import { bundleProgram } from "../engines/bundle.js";
+import { ENGINES } from "../engines/index.js";
+import { findProgram, inScratchFolder, runProgram } from "../engines/process.js";
+import { hex32 } from "../report.js";
+import { type Limits, type Target, Unavailable } from "../target.js";
+
+/** How to build the harness for one machine, and run it. */
+interface Machine extends Pick<Target, "id" | "accepts"> {
+  /** Follows the compiler's name and version in the row. */
+  label: string;
+  compiler: string;
+  flags: string[];
+  /** The files of ../c/ that give the harness its input and output. */
+  platform: string[];
+  emulator?: string;
+  execute(binary: string, job: Int32Array, limits: Limits, emulator: string): Promise<Int32Array>;
+}
+
+const FREESTANDING = ["-O2", "-ffreestanding", "-nostdlib"];
+
+function wordsIn(text: Buffer): Int32Array {
+  return Int32Array.from(text.toString().match(/[0-9a-f]{8}/g) ?? [], (word) => Number.parseInt(word, 16));
+}
+
+async function pipeThrough(
+  [program, ...args]: string[],
+  job: Int32Array,
+  limits: Limits,
+): Promise<Int32Array> {
+  const input = Array.from(job, (word) => `${hex32(word)}\n`).join("");
+  return wordsIn((await runProgram(program, args, { ...limits, input })).stdout);
+}
+
+function hosted(id: string, compiler: string, flags: string[]): Machine {
+  const execute: Machine["execute"] = (binary, job, limits) => pipeThrough([binary], job, limits);
+  return { id, label: `${flags[0]}, ${process.arch}`, compiler, flags, platform: ["hosted.c"], execute };
+}
+
+function emulated(id: string, label: string, emulator: string, ...flags: string[]): Machine {
+  return {
+    id,
+    label: `${label} in qemu`,
+    compiler: "clang",
+    flags: [...flags, ...FREESTANDING, "-static", "-fuse-ld=lld", "-fno-stack-protector", "-fno-pic"],
+    platform: ["linux.c", "freestanding.c"],
+    emulator,
+    execute: (binary, job, limits, qemu) => pipeThrough([qemu, binary], job, limits),
+  };
+}
+
+const WASM: Machine = {
+  id: "c-wasm",
+  label: "wasm32 in Node",
+  compiler: "clang",
+  flags: ["--target=wasm32", ...FREESTANDING, "-Wl,--no-entry,--export=gate_run,--allow-undefined"],
+  platform: ["freestanding.c"],
+  async execute(binary, job, limits) {
+    const input = { module: [...readFileSync(binary)], job: [...job] };
+    const { result } = await ENGINES.node.run(await bundleProgram("c-wasm"), input, limits);
+    return Int32Array.from(result as number[]);
+  },
+};
+
+/** The AVR with the most RAM, 16 KB: constant tables live there too. */
+const AVR_CHIP = "atmega1284p";
+
+const AVR: Machine = {
+  id: "c-avr",
+  label: "AVR (16-bit int) in simavr",
+  compiler: "clang",
+  flags: [
+    "--target=avr",
+    `-mmcu=${AVR_CHIP}`,
+    "-Os",
+    "-ffunction-sections",
+    "-fdata-sections",
+    "-Wl,--gc-sections",
+  ],
+  platform: ["avr.c"],
+  emulator: "simavr",
+  accepts: (item) => item.kind === "call" || item.short === true,
+  async execute(binary, _job, limits, simavr) {
+    const { stdout, stderr } = await runProgram(simavr, ["-m", AVR_CHIP, "-f", "20000000", binary], limits);
+    // Versions differ in which stream they echo the UART to.
+    return wordsIn(Buffer.concat([stdout, stderr]));
+  },
+};
+
+const MACHINES: Machine[] = [
+  hosted("c-gcc", "gcc", ["-O3"]),
+  hosted("c-clang", "clang", ["-O3"]),
+  hosted("c-ubsan", "clang", ["-fsanitize=undefined", "-fno-sanitize-recover=all", "-O1"]),
+  WASM,
+  emulated("c-i686", "i686", "qemu-i386", "--target=i686-linux-gnu"),
+  emulated("c-armv7", "ARMv7", "qemu-arm", "--target=armv7a-linux-gnueabihf", "-mcpu=cortex-a15"),
+  emulated("c-aarch64", "AArch64", "qemu-aarch64", "--target=aarch64-linux-gnu"),
+  emulated("c-riscv64", "RISC-V 64", "qemu-riscv64", "--target=riscv64-linux-gnu", "-mno-relax"),
+  emulated("c-powerpc", "big-endian PowerPC", "qemu-ppc", "--target=powerpc-linux-gnu"),
+  AVR,
+];
+
+/** What a compiler says it is: on macOS, `gcc` is clang. */
+async function describeCompiler(path: string, limits: Limits): Promise<string> {
+  const banner = (await runProgram(path, ["--version"], limits)).stdout.toString().split("\n")[0];
+  return `${/clang/.test(banner) ? "clang" : "gcc"} ${/\d+\.\d+\.\d+/.exec(banner)?.[0] ?? banner}`;
+}
+
+/** Builds in `cwd`. A toolchain that cannot build even an empty harness is missing, not at fault. */
+async function build(machine: Machine, compiler: string, cwd: string, limits: Limits): Promise<string> {
+  const twin = packagePath("fixed/c");
+  const binary = join(cwd, "gate.elf");
+  const platform = machine.platform.map((file) => join(HARNESS_FOLDER, file));
+  const flags = [...machine.flags, "-I.", `-I${twin}`, "-o", binary, ...platform];
+  const compile = (sources: string[]) => runProgram(compiler, [...flags, ...sources], { ...limits, cwd });
+  const kernels = readdirSync(twin).filter((file) => file.endsWith(".c"));
+  try {
+    await compile([join(HARNESS_FOLDER, "harness.c"), ...kernels.map((file) => join(twin, file))]);
+    return binary;
+  } catch (error) {
+    writeFileSync(join(cwd, "empty.c"), "void gate_run(void) {}\n");
+    await compile(["empty.c"]).catch((cause) => {
+      throw new Unavailable(`${machine.compiler} cannot build for this target here`, { cause });
+    });
+    throw error;
+  }
+}
+
+function targetOf(machine: Machine): Target {
+  return {
+    id: machine.id,
+    group: "c",
+    port: "C",
+    accepts: machine.accepts,
+    run: (cases, limits) =>
+      inScratchFolder(async (folder) => {
+        const compiler = findProgram(machine.compiler);
+        const emulator = machine.emulator ? findProgram(machine.emulator, `${machine.emulator}-static`) : "";
+        const job = harnessJob(cases);
+        writeFileSync(join(folder, "gate-config.h"), harnessConfig(cases));
+        writeFileSync(join(folder, "gate-job.h"), jobAsC(job));
+        const binary = await build(machine, compiler, folder, limits);
+        const outputs = readResults(await machine.execute(binary, job, limits, emulator), cases);
+        return { ranOn: `${await describeCompiler(compiler, limits)}, ${machine.label}`, outputs };
+      }),
+  };
+}
+
+export const C_TARGETS: Target[] = MACHINES.map(targetOf);

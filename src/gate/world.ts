@@ -1,0 +1,118 @@
+// `fixnoise gate world.json`: holds every target to a world's lock file, or writes that file.
+import { existsSync } from "node:fs";
+import { writeFileAtomic } from "../node/atomic.js";
+import { readLimited } from "../node/read.js";
+import { INT32_MAX, INT32_MIN, type Region } from "../policy/region.js";
+import { createGenerator } from "../worlds/create.js";
+import { MAX_FILE_BYTES } from "../worlds/json.js";
+import { isFloatWorld, type World } from "../worlds/kinds.js";
+import { parseSettings } from "../worlds/parse.js";
+import { type Box, type FieldCase, worldCase } from "./case.js";
+import type { Outcome } from "./collect.js";
+import { judge, type Pins, pinsFrom } from "./judge.js";
+import { blocksOf, checkSize, formatLock, type GateRegion, type Lock, parseLock, toBox } from "./lock.js";
+import { counted, finished, hex32, type Report, summarise } from "./report.js";
+
+/** Spawn, a wider view, and 3D. Odd steps keep the samples off any lattice of powers of two. */
+const NEAR_REGIONS: Box[] = [
+  { x: -64, y: -64, width: 128, height: 128, step: 1 },
+  { x: -8224, y: -8224, width: 64, height: 64, step: 257 },
+  { x: -48, y: -48, z: -6, width: 32, height: 32, depth: 4, step: 3 },
+];
+
+/** Worlds in raw 16.16 positions, all of int32, and its two ends. Float worlds do not reach that far. */
+const FAR_REGIONS: Box[] = [
+  { x: -2097184, y: -2097184, width: 64, height: 64, step: 65537 },
+  { x: INT32_MIN, y: INT32_MIN, width: 32, height: 32, step: 138547331 },
+  { x: INT32_MIN, y: INT32_MIN, width: 32, height: 32, step: 1 },
+  { x: INT32_MAX - 31, y: INT32_MAX - 31, width: 32, height: 32, step: 1 },
+];
+
+/** A world's cases, and how to judge what the targets make of them. */
+export interface WorldJob {
+  cases: FieldCase[];
+  conclude(outcomes: Outcome[], required: string[]): Promise<Report> | Report;
+}
+
+/** "maps/world.json" is locked by "maps/world.lock.json". */
+function lockPathOf(file: string): string {
+  return `${file.replace(/\.jsonc?$/i, "")}.lock.json`;
+}
+
+/** The cases of each region. */
+function casesOf(world: World, regions: GateRegion[]): FieldCase[][] {
+  const why = "The lock file records it.";
+  return regions.map(({ box }, i) =>
+    blocksOf(box).map((block, j) => {
+      const id = `region ${i}, block ${j} at (${[block.x, block.y, block.z ?? []].flat().join(", ")})`;
+      return worldCase(isFloatWorld(world) ? "float" : "integer", id, why, world.settings, block);
+    }),
+  );
+}
+
+/** Whether the targets agree among themselves, whatever the lock file says. */
+function compareTargets(outcomes: Outcome[], cases: FieldCase[], required: string[]): Report {
+  return summarise(judge(outcomes, cases, pinsFrom(outcomes), required), "with each other");
+}
+
+function checkJob(world: World, fingerprint: string, lock: Lock, path: string): WorldJob {
+  const cases = casesOf(world, lock.regions).flat();
+  const crcs = lock.regions.flatMap((region) => region.crcs);
+  const pins: Pins = Object.fromEntries(
+    cases.map(({ id }, i) => [id, { crc: Number.parseInt(crcs[i], 16), samples: [] }]),
+  );
+
+  function conclude(outcomes: Outcome[], required: string[]): Report {
+    const mutual = compareTargets(outcomes, cases, required);
+    if (fingerprint !== lock.fingerprint) {
+      const changed = `The world has changed: its fingerprint is ${fingerprint}, and ${path} records ${lock.fingerprint}.`;
+      if (!mutual.ok) return { ...mutual, summary: `${mutual.summary} ${changed}` };
+      const summary = `${changed} ${mutual.summary} If the change is meant, run with --update.`;
+      return { ...mutual, ok: false, verdict: "world changed", summary };
+    }
+    const report = summarise(judge(outcomes, cases, pins, required), `with ${path}`);
+    if (report.verdict !== "disagree" || !mutual.ok || finished(mutual.rows).length < 2) return report;
+    const summary = `The settings are the same and ${mutual.summary.replace(/\.$/, "")}, but ${path} has other CRCs. Was it edited?`;
+    return { ...report, verdict: "lock differs", summary };
+  }
+  return { cases, conclude };
+}
+
+function updateJob(world: World, fingerprint: string, added: Box[], path: string): WorldJob {
+  const standard = isFloatWorld(world) ? NEAR_REGIONS : [...NEAR_REGIONS, ...FAR_REGIONS];
+  const distinct = new Map([...standard, ...added].map((box) => [JSON.stringify(toBox(box)), box]));
+  const regions = [...distinct.values()].map((box, i) => ({ box, added: i >= standard.length }));
+  checkSize(regions);
+  const casesByRegion = casesOf(world, regions);
+  const cases = casesByRegion.flat();
+
+  async function conclude(outcomes: Outcome[], required: string[]): Promise<Report> {
+    const report = compareTargets(outcomes, cases, required);
+    if (!report.ok) return { ...report, summary: `${report.summary} ${path} was not written.` };
+    const pins = pinsFrom(outcomes);
+    const crcsOf = (i: number): string[] => casesByRegion[i].map(({ id }) => hex32(pins[id].crc));
+    const lock = { fingerprint, regions: regions.map((region, i) => ({ ...region, crcs: crcsOf(i) })) };
+    await writeFileAtomic(path, formatLock(lock));
+    const alone = finished(report.rows).length === 1;
+    return {
+      ...report,
+      summary: `Recorded ${counted(cases.length, "block")} in ${path}.${alone ? "" : ` ${report.summary}`}`,
+      warnings: alone ? ["Only one target ran, so nothing has confirmed these CRCs."] : [],
+    };
+  }
+  return { cases, conclude };
+}
+
+/** Reads a settings file and its lock file. With `update`, `regions` join those that were added before. */
+export function worldJob(file: string, update: boolean, regions: Region[]): WorldJob {
+  const world = parseSettings(readLimited(file, MAX_FILE_BYTES), file);
+  const { fingerprint } = createGenerator(world);
+  const path = lockPathOf(file);
+  const lock = existsSync(path) ? parseLock(readLimited(path, MAX_FILE_BYTES), path) : undefined;
+  if (update) {
+    const kept = (lock?.regions ?? []).filter((region) => region.added).map((region) => region.box);
+    return updateJob(world, fingerprint, [...kept, ...regions.map(toBox)], path);
+  }
+  if (!lock) throw new TypeError(`${path} does not exist; run with --update to record it`);
+  return checkJob(world, fingerprint, lock, path);
+}
