@@ -1,0 +1,20 @@
+// The 16.16 format, written from fixed/SPEC.md to be read: exact integers, no shortcuts, and a check on every
+// bound that the spec states. It shares no code, plan or table with the ports, and is thousands of times slower.
+//
+// Read the files in this order; each follows the spec's section of the same name.
+//
+//   operators   rounding, wrapping, and the bound checks
+//   arithmetic  mul, div, sqrt, lerp
+//   hashes      CRC, hash, digest
+//   axes        from a world coordinate to a cell, a fraction and a key
+//   gradients   the three tables, from their formulas
+//   perlin, simplex, cellular, bare
+//   fields      octaves, fractals, warp, wrap and curves
+//   layers      blends, the range, and output formats
+//   settings    from doubles to integers, and the fingerprint
+//   detail      level of detail
+//   world       all of it behind one function
+export * from "./q16/arithmetic.js";
+export * from "./q16/bare.js";
+export { crc32, hash } from "./q16/hashes.js";
+export { createWorld } from "./q16/world.js";

@@ -1,0 +1,61 @@
+// Cellular noise: each cell holds one point, and a sample depends on the two nearest.
+// The ports prune their search; this measures every point within three cells.
+import { first, type Place, pointsAround, second, third } from "./axes.js";
+import { abs, floorSqrt, i16, i32, int32, min, uint32, within } from "./operators.js";
+
+export interface Cellular {
+  distance: "euclidean" | "squared" | "manhattan";
+  result: "cell" | "nearest" | "second" | "difference";
+  /** Q13. */
+  jitter: bigint;
+}
+
+const GAINS = {
+  euclidean: { nearest: 512n, second: 410n, difference: 512n },
+  squared: { nearest: 512n, second: 341n, difference: 410n },
+  manhattan: { nearest: 341n, second: 293n, difference: 410n },
+};
+
+const TO_Q16 = {
+  euclidean: (measure: bigint) => 2n * floorSqrt(uint32(16n * measure)),
+  squared: (measure: bigint) => measure >> 10n,
+  manhattan: (measure: bigint) => 8n * measure,
+};
+
+/** How far a point strays from its cell's centre along x, y and z at full jitter, Q16. */
+export const strays = (key: bigint) => [first(key) >> 16n, i16(first(key)), second(key) >> 16n];
+
+type Point = { key: bigint; measure: bigint };
+
+const precedes = (a: Point, b: Point) =>
+  a.measure < b.measure || (a.measure === b.measure && i32(a.key) < i32(b.key));
+
+function nearestTwo(places: Place[], { distance, jitter }: Cellular): Point[] {
+  const toCentre = (fraction: bigint, shift: bigint) => 8192n * shift + 4096n - (fraction >> 3n);
+  const points = pointsAround(places, 3n, toCentre).map(({ key, offsets }) => {
+    const stray = strays(key);
+    let measure = 0n;
+    for (const [axis, offset] of offsets.entries()) {
+      const d = offset + ((stray[axis] * jitter) >> 16n);
+      measure += distance === "manhattan" ? abs(d) : d * d;
+    }
+    return { key, measure };
+  });
+
+  const least = (among: Point[]) => among.reduce((best, point) => (precedes(point, best) ? point : best));
+  const nearest = least(points);
+  const next = least(points.filter((point) => point !== nearest));
+  // No point outside the search can be as near as this.
+  within(next.measure, 0n, distance === "manhattan" ? 3n * 8192n : 3n * 8192n * 8192n);
+  return [nearest, next];
+}
+
+export function cellular(places: Place[], settings: Cellular): bigint {
+  const { distance, result } = settings;
+  const points = nearestTwo(places, settings);
+  if (result === "cell") return (third(points[0].key) >> 15n) | 1n;
+
+  const [nearest, next] = points.map((point) => TO_Q16[distance](point.measure));
+  const chosen = { nearest, second: next, difference: next - nearest }[result];
+  return min((int32(chosen * GAINS[distance][result]) >> 8n) - 65535n, 65535n);
+}

@@ -1,0 +1,135 @@
+// From settings to integers. Doubles end here, and only +, −, ×, ÷ and floor touch them.
+// Settings must be valid and spelt as documented: refusing bad ones is the library's job.
+import type { NoiseSettings } from "../../../src/settings/noise.js";
+import type { LayerSettings, StackSettings } from "../../../src/settings/stack.js";
+import { ONE } from "./arithmetic.js";
+import { type Axis, MULTIPLIERS, TALL_Y } from "./axes.js";
+import type { Curve, Field } from "./fields.js";
+import { digest, seedWords, textWords } from "./hashes.js";
+import type { Layer } from "./layers.js";
+import { INT32_MAX, max, min, nearest, sum, u32, within } from "./operators.js";
+
+export interface World {
+  identity: bigint[];
+  wrap: bigint[];
+  layers: Layer[];
+}
+
+const q16 = (x: number) => nearest(65536 * x);
+const periodsOf = (wrap: NoiseSettings["wrap"]) => [0, 1, 2].map((axis) => BigInt(wrap?.[axis] ?? 0));
+const curveOf = (points: LayerSettings["curve"]): Curve =>
+  (points ?? []).map(([input, output]) => ({ input: q16(input), output: q16(output) }));
+
+/** A wrapped axis rounds its wavelength until a whole number of cells fits the period. */
+function latticeOf(wavelength: number, wrap: bigint, multiplier: bigint) {
+  if (wrap === 0n) return { frequency: nearest(2 ** 48 / wavelength), period: 0n, multiplier };
+  const fitting = (cells: bigint) => nearest((Number(cells) * 2 ** 48) / Number(wrap));
+  const cells = max(nearest(Number(wrap) / wavelength), 1n);
+  if (cells <= 2n ** 28n) return { frequency: fitting(cells), period: cells, multiplier };
+  return { frequency: fitting((cells >> 20n) << 20n), period: 0n, multiplier: u32(multiplier << 12n) };
+}
+
+function axesOf(octaveWords: bigint[], wavelength: number, wrap: bigint[], warpAmplitude: number): Axis[] {
+  return MULTIPLIERS.map((multiplier, axis) => {
+    const lattice =
+      axis === TALL_Y
+        ? latticeOf(wavelength * 1.7320508075688772, wrap[1], multiplier)
+        : latticeOf(wavelength, wrap[axis], multiplier);
+    within(lattice.frequency >> 32n, 0n, 2n ** 24n);
+    const [seed, r] = digest([...octaveWords, BigInt(axis)]);
+    const wanted = min(nearest((warpAmplitude * Number(lattice.frequency)) / 2 ** 32), INT32_MAX);
+    const reach = lattice.period > 0n ? min(wanted, ONE * lattice.period) : wanted;
+    return { ...lattice, seed, offset: (r & 0xbfffn) + 0x2000n, reach };
+  });
+}
+
+/** `count` numbers, each made from the one before. */
+function series(start: number, count: number, next: (last: number) => number): number[] {
+  return count === 0 ? [] : [start, ...series(next(start), count - 1, next)];
+}
+
+/** Q15. All but ridged ones add up to exactly 1. */
+function weightsOf(amplitudes: number[], fractal: Field["fractal"]): bigint[] {
+  if (fractal === "ridged") return amplitudes.map((amplitude) => nearest(32768 * amplitude));
+  const total = amplitudes.reduce((a, b) => a + b);
+  const finer = amplitudes.slice(1).map((amplitude) => nearest((32768 * amplitude) / total));
+  return [32768n - sum(finer), ...finer];
+}
+
+/** `stream` is 0 for a noise, and 1, 2 and 3 for the fields that warp it. */
+function fieldOf(noise: NoiseSettings, identity: bigint[], stream = 0n): Field {
+  const { lacunarity = 2, persistence = 0.5, pingPongStrength = 2, jitter = 1, warp } = noise;
+  const { type = "simplex", distance = "squared", result = "nearest" } = noise as Partial<Field>;
+  const fractal = (noise.fractal === "none" ? "fbm" : (noise.fractal ?? "fbm")) as Field["fractal"];
+  const wavelength = noise.frequency ? 1 / noise.frequency : (noise.wavelength ?? 100);
+  const count = noise.fractal === "none" ? 1 : (noise.octaves ?? 1);
+  const wrap = periodsOf(noise.wrap);
+
+  const weights = weightsOf(
+    series(1, count, (last) => last * persistence),
+    fractal,
+  );
+  const octaves = series(wavelength, count, (last) => last / lacunarity).map((wavelength, k) => ({
+    weight: weights[k],
+    axes: axesOf([...identity, stream, BigInt(k)], wavelength, wrap, warp?.amplitude ?? 0),
+    carry: 0n,
+    wavelength,
+  }));
+  const warpNoise = { wavelength: warp?.wavelength ?? wavelength, octaves: warp?.octaves, wrap: noise.wrap };
+
+  return {
+    type,
+    distance,
+    result,
+    jitter: nearest(8192 * jitter),
+    fractal,
+    strength: nearest(4096 * pingPongStrength),
+    wrap,
+    warp: warp?.amplitude ? [1n, 2n, 3n].map((warpStream) => fieldOf(warpNoise, identity, warpStream)) : [],
+    octaves: octaves.filter(({ weight }) => weight > 0n),
+    bias: 0n,
+    min: fractal === "turbulence" || fractal === "ridged" ? 0n : -ONE,
+    max: fractal === "ridged" ? 2n * sum(weights) : ONE,
+    curve: [],
+  };
+}
+
+function layerOf(stack: StackSettings, layer: LayerSettings, index: number): Layer {
+  const name = [...seedWords(stack.seed), ...textWords(layer.name), ...seedWords(layer.seed)];
+  const inRole = (role: bigint, noise: NoiseSettings) =>
+    fieldOf({ ...noise, wrap: noise.wrap ?? stack.wrap }, digest([...name, role, ...seedWords(noise.seed)]));
+
+  const field = { ...inRole(0n, layer.noise), curve: curveOf(layer.curve) };
+  const mask = layer.mask ? inRole(1n, layer.mask) : undefined;
+  if (mask) {
+    const acrossRange = [
+      { input: mask.min, output: 0n },
+      { input: mask.max, output: ONE },
+    ];
+    mask.curve = layer.maskCurve ? curveOf(layer.maskCurve) : acrossRange;
+  }
+  return {
+    field,
+    mask,
+    amplitude: q16(layer.amplitude ?? 1),
+    offset: q16(layer.offset ?? 0),
+    blend: index === 0 || layer.blend === "lerp" ? "replace" : ((layer.blend ?? "add") as Layer["blend"]),
+    factor: q16(layer.factor ?? (layer.blend === "lerp" && !mask ? 0.5 : 1)),
+    featureSize: layer.featureSize ?? field.octaves[0].wavelength,
+  };
+}
+
+export function quantise(settings: NoiseSettings | StackSettings): World {
+  const identity = digest(seedWords(settings.seed));
+  const wrap = periodsOf(settings.wrap);
+  if ("layers" in settings) {
+    return { identity, wrap, layers: settings.layers.map((layer, index) => layerOf(settings, layer, index)) };
+  }
+  const field = fieldOf(settings, identity);
+  const featureSize = field.octaves[0].wavelength;
+  return {
+    identity,
+    wrap,
+    layers: [{ field, amplitude: ONE, offset: 0n, blend: "replace", factor: ONE, featureSize }],
+  };
+}
