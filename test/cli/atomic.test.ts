@@ -15,8 +15,8 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { writeFileAtomic } from "../../src/node/atomic.js";
 import { readLimited } from "../../src/node/read.js";
 
-let folder;
-let file;
+let folder = "";
+let file = "";
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "fixnoise-"));
   file = join(folder, "old");
