@@ -1,0 +1,16 @@
+// fixnoise/fastnoiselite: FastNoiseLite's exact values, in bulk.
+export type { ChunkOptions } from "../policy/chunk.js";
+export type { Description, LayerDetail, OctaveDetail } from "../policy/lod.js";
+export type { Backend, LodOptions } from "../policy/options.js";
+export type { Region } from "../policy/region.js";
+export { FastNoiseLite, FastNoiseLite as default, type WarpVector } from "./drop-in.js";
+export type { FastBackendOptions, FastFillOptions, FastNoiseField } from "./field.js";
+export { createFastNoise, createFastNoiseStack, type FastNoise, type FastNoiseStack } from "./generator.js";
+export type {
+  FastNoiseSettings,
+  FastNoiseStackSettings,
+  FastWarpSettings,
+  ResolvedFastNoise,
+  ResolvedFastNoiseStack,
+  ResolvedFastWarp,
+} from "./settings.js";
