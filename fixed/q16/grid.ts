@@ -1,0 +1,18 @@
+// What the grid kernels fill: one plane of samples, whose columns and scan lines are placed once each.
+import { Axis } from "./axis.js";
+
+export const MAX_COLUMNS = 128;
+export const MAX_LINES = 64;
+
+export function arrayOf<T>(length: number, create: () => T): T[] {
+  return Array.from({ length }, create);
+}
+
+export class Grid {
+  width: number = 0;
+  height: number = 0;
+  columns: Axis[] = arrayOf(MAX_COLUMNS, () => new Axis());
+  lines: Axis[] = arrayOf(MAX_LINES, () => new Axis());
+  /** Undefined in 2D. */
+  plane: Axis | undefined = undefined;
+}

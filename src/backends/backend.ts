@@ -1,0 +1,24 @@
+import type { Box } from "../policy/region.js";
+import type { Output } from "./output.js";
+
+/** A plan, with room for a back end to note where it keeps its own copy. */
+export class Program {
+  /** The plan is at `address` in wasm's memory for as long as that memory's epoch is `epoch`. */
+  address: number = 0;
+  epoch: number = -1;
+
+  constructor(readonly plan: Int32Array) {}
+}
+
+/** Positions, one array for each axis. `z` is undefined in 2D. */
+export interface Points {
+  x: Int32Array;
+  y: Int32Array;
+  z: Int32Array | undefined;
+}
+
+/** Runs plans. Its arguments have been checked. */
+export interface PlanRunner {
+  fill(program: Program, box: Box, output: Output): void;
+  samplePoints(program: Program, points: Points, output: Output): void;
+}

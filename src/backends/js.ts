@@ -1,0 +1,65 @@
+// The TypeScript port as a back end: cuts a box into tiles, and stores their samples.
+import { fillTile, type Tile } from "../../fixed/plan/fill.js";
+import { samplePlan } from "../../fixed/plan/sample.js";
+import { MAX_COLUMNS, MAX_LINES } from "../../fixed/q16/grid.js";
+import type { PlanRunner } from "./backend.js";
+import { FLOAT32, INT16, INT32, type Output, UINT8 } from "./output.js";
+
+// One function for each kind of array keeps each store monomorphic.
+function storeInt32(out: Int32Array, to: number, samples: Int32Array, from: number, count: number): void {
+  for (let i = 0; i < count; i++) out[to + i] = samples[from + i];
+}
+
+function storeFloat32(out: Float32Array, to: number, samples: Int32Array, from: number, count: number): void {
+  for (let i = 0; i < count; i++) out[to + i] = samples[from + i] / 0x10000;
+}
+
+function storeLevels(output: Output, to: number, samples: Int32Array, from: number, count: number): void {
+  const { array, format, min, max } = output;
+  const span = Math.max(max - min, 1);
+  const shift = format === UINT8 ? 8 : 0;
+  const lowest = format === INT16 ? -0x8000 : 0;
+  for (let i = 0; i < count; i++) {
+    const above = Math.max(Math.min(samples[from + i], max) - min, 0);
+    array[to + i] = (Math.min((above * 0x10000) / span, 0xffff) >> shift) + lowest;
+  }
+}
+
+function store(output: Output, to: number, samples: Int32Array, from: number, count: number): void {
+  if (output.format === INT32) storeInt32(output.array as Int32Array, to, samples, from, count);
+  else if (output.format === FLOAT32) storeFloat32(output.array as Float32Array, to, samples, from, count);
+  else storeLevels(output, to, samples, from, count);
+}
+
+const tile: Tile = { is3d: false, x: 0, y: 0, z: 0, width: 0, height: 0, step: 1 };
+const oneSample = new Int32Array(1);
+
+export const JS_RUNNER: PlanRunner = {
+  fill({ plan }, box, output): void {
+    const { width, height, depth, step } = box;
+    tile.is3d = box.dimensions === 3;
+    tile.step = step;
+    for (let slice = 0; slice < depth; slice++) {
+      tile.z = (box.z + Math.imul(slice, step)) | 0;
+      for (let row = 0; row < height; row += MAX_LINES) {
+        tile.y = (box.y + Math.imul(row, step)) | 0;
+        tile.height = Math.min(height - row, MAX_LINES);
+        for (let column = 0; column < width; column += MAX_COLUMNS) {
+          tile.x = (box.x + Math.imul(column, step)) | 0;
+          tile.width = Math.min(width - column, MAX_COLUMNS);
+          const samples = fillTile(plan, tile);
+          const corner = column + width * (row + height * slice);
+          for (let j = 0; j < tile.height; j++)
+            store(output, corner + j * width, samples, j * tile.width, tile.width);
+        }
+      }
+    }
+  },
+
+  samplePoints({ plan }, { x, y, z }, output): void {
+    for (let i = 0; i < x.length; i++) {
+      oneSample[0] = samplePlan(plan, z !== undefined, x[i], y[i], z ? z[i] : 0);
+      store(output, i, oneSample, 0, 1);
+    }
+  },
+};

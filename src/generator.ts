@@ -1,0 +1,148 @@
+// Builds the object that createNoise and createStack return: checks arguments, and hands a plan to a back end.
+import { crc32 } from "../fixed/crc32.js";
+import { Program } from "./backends/backend.js";
+import { runnerFor, sample2, sample3 } from "./backends/index.js";
+import { formatOf, INT32, type Output, type OutputArray } from "./backends/output.js";
+import { coarsen, outlineOf } from "./compile/detail.js";
+import { fingerprintOf } from "./compile/fingerprint.js";
+import { writePlan } from "./compile/plan.js";
+import { type Range, rangeOf } from "./compile/range.js";
+import { digest, seedWords } from "./compile/seeds.js";
+import type { World } from "./compile/world.js";
+import type { GameField } from "./games/field.js";
+import { quantile } from "./games/quantile.js";
+import { scatter } from "./games/scatter.js";
+import type { Noise } from "./noise.js";
+import { blockRegion, blocks } from "./policy/blocks.js";
+import { chunk } from "./policy/chunk.js";
+import { describe } from "./policy/lod.js";
+import { checkFillOptions, checkKeys, type FillOptions, type Lod, readLod } from "./policy/options.js";
+import { readCoordinates } from "./policy/points.js";
+import {
+  checkCapacity,
+  checkInt32,
+  checkPositive,
+  createBox,
+  type Region,
+  readRegion,
+} from "./policy/region.js";
+
+const UNMAPPED_KEYS = ["backend", "lod"];
+const POINT_KEYS = ["backend", "range"];
+const PLAN_KEYS = ["lod", "step"];
+const CHECKSUM_BLOCK = 1 << 18;
+/** A quadtree draws with a few steps at once, and a smooth zoom with ever new ones. */
+const MAX_COARSE_STEPS = 32;
+/** Sets the seeds of `scatter` apart from the identities of noises and masks. */
+const SCATTER_ROLE = 2;
+
+// Fills are synchronous, so all of them can share these, and allocate nothing.
+const NOTHING = new Int32Array(0);
+const box = createBox();
+const output: Output = { array: NOTHING, format: INT32, min: 0, max: 0 };
+
+function outputTo(out: OutputArray, count: number, range: Readonly<Range>): Output {
+  output.format = formatOf(out);
+  checkCapacity(out, count);
+  output.array = out;
+  output.min = range[0];
+  output.max = range[1];
+  return output;
+}
+
+/** Returns the program for a level of detail and a step, compiling it the first time. */
+function programCache({ layers }: World, range: Readonly<Range>): (lod: Lod, step: number) => Program {
+  const caches = new Map<Lod, Map<number, Program>>();
+  return (lod, step) => {
+    const known = caches.get(lod)?.get(step);
+    if (known) return known;
+    const cache = caches.get(lod) ?? new Map<number, Program>();
+    const program = new Program(writePlan(coarsen(layers, step, lod), range));
+    if (cache.size === MAX_COARSE_STEPS) cache.clear();
+    caches.set(lod, cache.set(step, program));
+    return program;
+  };
+}
+
+/** `world` is quantised from `settings`, which nothing else may hold. */
+export function createGenerator<Settings extends { seed: number | string }>(
+  settings: Settings,
+  world: World,
+): Noise<Settings> {
+  const range = Object.freeze(rangeOf(world.layers));
+  const program = new Program(writePlan(world.layers, range));
+  const coarseProgram = programCache(world, range);
+
+  function sample(x: number, y: number, z?: number): number {
+    if (z === undefined) return sample2(program, checkInt32("x", x), checkInt32("y", y));
+    return sample3(program, checkInt32("x", x), checkInt32("y", y), checkInt32("z", z));
+  }
+
+  function fill<Out extends OutputArray>(out: Out, region: Region, options?: FillOptions): Out {
+    const lod = checkFillOptions(options);
+    const runner = runnerFor(options?.backend);
+    readRegion(region, box);
+    outputTo(out, box.count, options?.range ?? range);
+    if (box.count > 0) runner.fill(lod ? coarseProgram(lod, box.step) : program, box, output);
+    output.array = NOTHING;
+    return out;
+  }
+
+  const samplePoints: Noise["samplePoints"] = (out, xs, ys, zs, options) => {
+    checkFillOptions(options, POINT_KEYS);
+    const x = readCoordinates("xs", xs);
+    const y = readCoordinates("ys", ys, x.length);
+    const z = zs === undefined ? undefined : readCoordinates("zs", zs, x.length);
+    const runner = runnerFor(options?.backend);
+    runner.samplePoints(program, { x, y, z }, outputTo(out, x.length, options?.range ?? range));
+    output.array = NOTHING;
+    return out;
+  };
+
+  const create: Noise["create"] = (region, options) => {
+    checkFillOptions(options, UNMAPPED_KEYS);
+    return fill(new Int32Array(readRegion(region).count), region, options);
+  };
+
+  const checksum: Noise["checksum"] = (region, options) => {
+    checkFillOptions(options, UNMAPPED_KEYS);
+    const whole = readRegion(region);
+    const samples = new Int32Array(Math.min(whole.count, CHECKSUM_BLOCK));
+    let crc = 0;
+    for (const block of blocks(whole, CHECKSUM_BLOCK)) {
+      crc = crc32(fill(samples, blockRegion(whole, block), options).subarray(0, block.count), crc);
+    }
+    return crc;
+  };
+
+  const toPlan: Noise["toPlan"] = (options = {}) => {
+    checkKeys("options", options, PLAN_KEYS);
+    const lod = readLod(options.lod);
+    const step = checkPositive("step", options.step ?? 1);
+    return (lod ? coarseProgram(lod, step) : program).plan.slice();
+  };
+
+  const field: GameField = {
+    wrap: world.wrap,
+    deriveSeed: (seed) => digest([...seedWords(settings.seed), ...seedWords(seed), SCATTER_ROLE])[0],
+    sample,
+    samplePoints,
+    create,
+  };
+
+  return Object.freeze<Noise<Settings>>({
+    fingerprint: fingerprintOf(world),
+    range,
+    sample,
+    fill,
+    create,
+    checksum,
+    samplePoints,
+    chunk,
+    describe: (step, lod) => describe(world.layers.map(outlineOf), step, lod),
+    quantile: (p, options) => quantile(field, p, options),
+    scatter: (region, options) => scatter(field, region, options),
+    toJSON: () => JSON.parse(JSON.stringify(settings)),
+    toPlan,
+  });
+}
