@@ -1,0 +1,14 @@
+/* SPEC.md, "Fields": finding a value on a curve. */
+#include "plan.h"
+
+const int32_t *fixnoise_curve_point(const int32_t *plan, const int32_t *field, int32_t value) {
+    const int32_t *point = RECORD(plan, field[FIELD_CURVE]);
+    int count = (int)field[FIELD_CURVE_POINTS];
+    while (count > 1) {
+        int half = count >> 1;
+        const int32_t *middle = point + POINT_WORDS * half;
+        if (middle[POINT_INPUT] <= value) point = middle;
+        count -= half;
+    }
+    return point;
+}

@@ -1,0 +1,105 @@
+/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */
+#ifndef FIXNOISE_PLAN_LAYOUT_H
+#define FIXNOISE_PLAN_LAYOUT_H
+
+#include <stdint.h>
+
+/* A plan starts with "FXNP" and its version; the rest are its limits */
+#define MAGIC UINT32_C(0x504E5846)
+#define VERSION 1
+#define MAX_LAYERS 64
+#define MAX_OCTAVES 24
+#define MAX_CURVE_POINTS 256
+
+/* Words of the header, which the layers follow */
+#define PLAN_MAGIC 0
+#define PLAN_VERSION 1
+#define PLAN_LENGTH 2
+#define PLAN_MIN 3
+#define PLAN_MAX 4
+#define PLAN_LAYER_COUNT 5
+#define PLAN_LAYERS 6
+
+/* Words of a layer */
+#define LAYER_FIELD 0
+#define LAYER_MASK 1
+#define LAYER_AMPLITUDE 2
+#define LAYER_OFFSET 3
+#define LAYER_BLEND 4
+#define LAYER_FACTOR 5
+#define LAYER_WORDS 6
+
+/* Words of a field, which its octaves follow. WRAP and WARP are for x, y, z; BIAS for 2D, 3D */
+#define FIELD_TYPE 0
+#define FIELD_FRACTAL 1
+#define FIELD_DISTANCE 2
+#define FIELD_RESULT 3
+#define FIELD_JITTER 4
+#define FIELD_STRENGTH 5
+#define FIELD_WRAP 6
+#define FIELD_WARP 9
+#define FIELD_BIAS 12
+#define FIELD_MIN 14
+#define FIELD_MAX 15
+#define FIELD_CURVE 16
+#define FIELD_CURVE_POINTS 17
+#define FIELD_OCTAVE_COUNT 18
+#define FIELD_OCTAVES 19
+
+/* Words of an octave. CARRY is for 2D, 3D. TALL_Y is the y axis of 2D simplex noise */
+#define OCTAVE_WEIGHT 0
+#define OCTAVE_CARRY 1
+#define OCTAVE_X 3
+#define OCTAVE_Y 10
+#define OCTAVE_Z 17
+#define OCTAVE_TALL_Y 24
+#define OCTAVE_WORDS 31
+
+/* Words of an axis */
+#define AXIS_HIGH 0
+#define AXIS_LOW 1
+#define AXIS_OFFSET 2
+#define AXIS_PERIOD 3
+#define AXIS_MULTIPLIER 4
+#define AXIS_SEED 5
+#define AXIS_REACH 6
+#define AXIS_WORDS 7
+
+/* Words of a curve's point */
+#define POINT_INPUT 0
+#define POINT_OUTPUT 1
+#define POINT_SLOPE 2
+#define POINT_WORDS 3
+
+/* Noise types */
+#define TYPE_PERLIN 0
+#define TYPE_SIMPLEX 1
+#define TYPE_VALUE 2
+#define TYPE_CELLULAR 3
+
+/* Fractals */
+#define FRACTAL_FBM 0
+#define FRACTAL_TURBULENCE 1
+#define FRACTAL_RIDGED 2
+#define FRACTAL_PINGPONG 3
+
+/* Cellular distances */
+#define DISTANCE_EUCLIDEAN 0
+#define DISTANCE_SQUARED 1
+#define DISTANCE_MANHATTAN 2
+
+/* Cellular results */
+#define RESULT_CELL 0
+#define RESULT_NEAREST 1
+#define RESULT_SECOND 2
+#define RESULT_DIFFERENCE 3
+
+/* Blends */
+#define BLEND_ADD 0
+#define BLEND_SUBTRACT 1
+#define BLEND_MULTIPLY 2
+#define BLEND_MIN 3
+#define BLEND_MAX 4
+#define BLEND_REPLACE 5
+
+#endif

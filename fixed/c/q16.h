@@ -1,0 +1,46 @@
+/* SPEC.md, "Operators". Private, like every header but fixnoise.h and those that it includes.
+ * Numbers are int32_t or uint32_t throughout, and never mixed without a cast: an int may have only 16 bits,
+ * and cc65 makes any expression with an unsigned operand unsigned. */
+#ifndef FIXNOISE_Q16_H
+#define FIXNOISE_Q16_H
+
+#include "fixnoise.h"
+#include "q16_constants.generated.h"
+
+#ifdef __CC65__
+/* No file uses all of a header's formulas. cc65 leaves the others out, but would warn of them. */
+#pragma warn(unused-var, off)
+#else
+/* C leaves these two to the compiler. One that chooses otherwise than cc65 and the rest stops here. */
+typedef char shifts_keep_the_sign[(INT32_C(-5) >> 1) == -3 ? 1 : -1];
+typedef char conversions_wrap[(int32_t)UINT32_C(0xFFFFFFFB) == -5 ? 1 : -1];
+#endif
+
+/* Each formula is written once, in a header, without branches: the fill's loops inline and vectorise it. */
+#if defined(__GNUC__)
+#define FORMULA static __inline__ __attribute__((always_inline, unused))
+#elif defined(_MSC_VER)
+#define FORMULA static __forceinline
+#else
+#define FORMULA static
+#endif
+
+#define ONE FIXNOISE_Q16_ONE
+#define HALF INT32_C(32768)
+#define ALMOST_ONE INT32_C(65535)
+
+#define ROUND(a, bits) (((a) + (INT32_C(1) << ((bits) - 1))) >> (bits))
+
+/* The halves of a word: unsigned, and as int16. */
+#define LOW_BITS(word) ((uint32_t)(word) & UINT32_C(0xFFFF))
+#define HIGH_BITS(word) ((uint32_t)(word) >> 16)
+#define LOW_HALF(word) ((int32_t)((uint32_t)(word) << 16) >> 16)
+#define HIGH_HALF(word) ((int32_t)(word) >> 16)
+
+FORMULA int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
+FORMULA int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
+FORMULA int32_t magnitude(int32_t a) { return a < 0 ? -a : a; }
+
+#define CLAMP(a, low, high) least(most(a, low), high)
+
+#endif

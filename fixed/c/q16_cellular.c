@@ -1,0 +1,87 @@
+/* SPEC.md, "Cellular", one sample at a time. */
+#include "q16_cellular.h"
+
+typedef struct {
+    const fixnoise_place *places;
+    int dimensions, is_manhattan, needs_second;
+    int32_t jitter;
+    int32_t centres[3]; /* the offsets to the centre of the cell that is being visited */
+    int32_t nearest, second;
+    uint32_t nearest_key;
+} search;
+
+static void consider(search *s, uint32_t key) {
+    int32_t first = FIRST(key);
+    int32_t m = measure(s->centres[0] + JITTERED(HIGH_HALF(first), s->jitter), s->is_manhattan) +
+                measure(s->centres[1] + JITTERED(LOW_HALF(first), s->jitter), s->is_manhattan);
+    if (s->dimensions == 3) {
+        m += measure(s->centres[2] + JITTERED(HIGH_HALF(SECOND(key)), s->jitter), s->is_manhattan);
+    }
+    s->second = least(s->second, most(s->nearest, m));
+    if (m < s->nearest || (m == s->nearest && (int32_t)key < (int32_t)s->nearest_key)) {
+        s->nearest = m;
+        s->nearest_key = key;
+    }
+}
+
+/* Visits cells along `axis` and each axis below it. The axes above gave `key`, and a measure of at least `bound`. */
+static void scan(search *s, int axis, uint32_t key, int32_t bound) {
+    const fixnoise_place *place = s->places + axis;
+    int32_t own = TO_CENTRE(place->fraction);
+    int visit;
+    for (visit = 0; visit < VISITS; visit++) {
+        int step = own > 0 ? -TOWARDS(visit) : TOWARDS(visit);
+        int32_t centre = own + CELL_SIZE * (int32_t)step;
+        int32_t at_least = bound + measure(CLOSEST(magnitude(centre), s->jitter), s->is_manhattan);
+        uint32_t joined;
+        if (at_least > (s->needs_second ? s->second : s->nearest)) return;
+        s->centres[axis] = centre;
+        joined = key ^ fixnoise_q16_key(place, step);
+        if (axis == 0) consider(s, joined);
+        else scan(s, axis - 1, joined, at_least);
+    }
+}
+
+static int32_t to_distance(int32_t m, int32_t distance) {
+    if (distance == DISTANCE_SQUARED) return m >> 10;
+    if (distance == DISTANCE_MANHATTAN) return 8 * m;
+    /* The root of 16 M is 1/64 of that of 65536 M. */
+    return 2 * (fixnoise_q16_sqrt(m) >> 6);
+}
+
+int32_t fixnoise_q16_cellular_gain(const int32_t *field) {
+    int index = 4 * (int)field[FIELD_DISTANCE] + (int)field[FIELD_RESULT];
+    uint32_t pair = fixnoise_q16_cellular_gains[index >> 1];
+    return index & 1 ? HIGH_HALF(pair) : LOW_HALF(pair);
+}
+
+int32_t fixnoise_q16_cellular(const fixnoise_place *places, int dimensions, const int32_t *field) {
+    int32_t kind = field[FIELD_DISTANCE], result = field[FIELD_RESULT], distance;
+    search s;
+    s.places = places;
+    s.dimensions = dimensions;
+    s.is_manhattan = kind == DISTANCE_MANHATTAN;
+    s.needs_second = result >= RESULT_SECOND;
+    s.jitter = field[FIELD_JITTER];
+    s.nearest = s.second = INT32_MAX;
+    s.nearest_key = 0;
+    scan(&s, dimensions - 1, 0, 0);
+    if (result == RESULT_CELL) return CELL_VALUE(s.nearest_key);
+    distance = to_distance(s.needs_second ? s.second : s.nearest, kind);
+    if (result == RESULT_DIFFERENCE) distance -= to_distance(s.nearest, kind);
+    return FROM_DISTANCE(distance, fixnoise_q16_cellular_gain(field));
+}
+
+/* The start of a field with the bare kernels' settings. */
+static const int32_t defaults[FIELD_JITTER + 1] = {TYPE_CELLULAR, FRACTAL_FBM, DISTANCE_SQUARED, RESULT_NEAREST,
+                                                   CELL_SIZE};
+
+int32_t fixnoise_q16_cellular2(uint32_t seed, int32_t x, int32_t y) {
+    fixnoise_place places[3];
+    return fixnoise_q16_cellular(fixnoise_q16_bare(places, seed, x, y, 0), 2, defaults);
+}
+
+int32_t fixnoise_q16_cellular3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
+    fixnoise_place places[3];
+    return fixnoise_q16_cellular(fixnoise_q16_bare(places, seed, x, y, z), 3, defaults);
+}

@@ -1,0 +1,54 @@
+/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */
+#ifndef FIXNOISE_Q16_CONSTANTS_H
+#define FIXNOISE_Q16_CONSTANTS_H
+
+#include <stdint.h>
+
+/* The multipliers of mix(), found by Chris Wellons's hash prospector, and 2^32 / the golden ratio */
+#define MIX_FIRST UINT32_C(0x7FEB352D)
+#define MIX_SECOND UINT32_C(0x846CA68B)
+#define GOLDEN UINT32_C(0x9E3779B9)
+
+/* Odd multipliers that spread each axis's cell numbers */
+#define MULTIPLIER_X UINT32_C(0x9E3779B1)
+#define MULTIPLIER_Y UINT32_C(0x85EBCA77)
+#define MULTIPLIER_Z UINT32_C(0xC2B2AE3D)
+
+/* The first 96 fraction bits of pi, which set the bare kernels' axes apart */
+#define SALT_X UINT32_C(0x243F6A88)
+#define SALT_Y UINT32_C(0x85A308D3)
+#define SALT_Z UINT32_C(0x13198A2E)
+
+/* Odd multipliers that finish an axis's key, and draw three numbers from a lattice point's */
+#define KEY_MIX UINT32_C(0x2C1B3C6D)
+#define DRAW_FIRST UINT32_C(0x27D4EB2F)
+#define DRAW_SECOND UINT32_C(0x165667B1)
+#define DRAW_THIRD UINT32_C(0xD35A2D97)
+
+/* 2^14 / the simplex kernel's radius, in cells: x in 2D, y in 2D, and any axis in 3D */
+#define SIMPLEX2_X_SCALE INT32_C(18919)
+#define SIMPLEX2_Y_SCALE INT32_C(32768)
+#define SIMPLEX3_SCALE INT32_C(23170)
+
+/* Half of the last place, plus the mean that simplex noise's truncations lose */
+#define SIMPLEX2_ROUND INT32_C(7936)
+#define SIMPLEX3_ROUND INT32_C(6144)
+
+/* 2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall */
+#define TALL_FREQUENCY UINT32_C(0x93CD3A2D)
+
+/* Each word of a table holds two int16, the first in its low half. */
+
+/* (x, y) = 23170 (cos, sin)((k + 1/2) 2 pi / 64) */
+extern const uint32_t fixnoise_q16_gradients2[64];
+
+/* (x, y, z, 0) = 22300 g / max(|g|, (|gx| + |gy| + |gz|) / sqrt(2)) */
+extern const uint32_t fixnoise_q16_perlin3_gradients[256];
+
+/* (x, y, z, 0) = 27360 g / |g| */
+extern const uint32_t fixnoise_q16_simplex3_gradients[256];
+
+/* 512 / span, at 4 distance + result */
+extern const uint32_t fixnoise_q16_cellular_gains[6];
+
+#endif

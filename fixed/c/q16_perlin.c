@@ -1,0 +1,86 @@
+/* SPEC.md, "Perlin" and "Value", one sample at a time. */
+#include "q16_perlin.h"
+
+/* One axis at the sample: the keys of the cell's two sides, and its weights in Q15. */
+typedef struct {
+    uint32_t keys[2];
+    int32_t v, rise, fall;
+} weights;
+
+/* An edge, or a row, which has no slope_z. */
+typedef struct {
+    int32_t height, slope_y, slope_z;
+} ramp;
+
+static void weigh(weights *axis, const fixnoise_place *place) {
+    int32_t v = fade(place->fraction), m = faded(place->fraction, v);
+    axis->keys[0] = fixnoise_q16_key(place, 0);
+    axis->keys[1] = fixnoise_q16_key(place, 1);
+    axis->v = v;
+    axis->rise = (place->fraction >> 1) - m;
+    axis->fall = m - v;
+}
+
+static const uint32_t *gradient(uint32_t key, int dimensions) {
+    if (dimensions == 2) return fixnoise_q16_gradients2 + (size_t)GRADIENT2_INDEX(key);
+    return fixnoise_q16_perlin3_gradients + (size_t)GRADIENT3_INDEX(key);
+}
+
+/* `key` is the XOR of the edge's keys on the other axes. */
+static void edge(ramp *out, const weights *x, uint32_t key, int dimensions, int is_value) {
+    uint32_t left = x->keys[0] ^ key, right = x->keys[1] ^ key;
+    out->slope_y = out->slope_z = 0;
+    if (is_value) {
+        out->height = blend(POINT_VALUE(left), POINT_VALUE(right), x->v);
+    } else {
+        const uint32_t *g = gradient(left, dimensions), *h = gradient(right, dimensions);
+        out->height = ROUND(LOW_HALF(*g) * x->rise + LOW_HALF(*h) * x->fall, 15);
+        out->slope_y = blend(HIGH_HALF(*g), HIGH_HALF(*h), x->v);
+        if (dimensions == 3) out->slope_z = blend(LOW_HALF(g[1]), LOW_HALF(h[1]), x->v);
+    }
+}
+
+static void row(ramp *out, const weights *axes, uint32_t key_y, int dimensions, int is_value) {
+    const weights *z = axes + 2;
+    ramp e, f;
+    if (dimensions == 2) {
+        edge(out, axes, key_y, 2, is_value);
+        return;
+    }
+    edge(&e, axes, key_y ^ z->keys[0], 3, is_value);
+    edge(&f, axes, key_y ^ z->keys[1], 3, is_value);
+    out->height = ROUND(join(e.height, e.slope_z, f.height, f.slope_z, z->v, z->rise, z->fall), 15);
+    out->slope_y = blend(e.slope_y, f.slope_y, z->v);
+}
+
+int32_t fixnoise_q16_perlin(const fixnoise_place *places, int dimensions, int is_value) {
+    weights axes[3];
+    const weights *y = axes + 1;
+    ramp a, b;
+    weigh(axes, places);
+    weigh(axes + 1, places + 1);
+    if (dimensions != 2) weigh(axes + 2, places + 2);
+    row(&a, axes, y->keys[0], dimensions, is_value);
+    row(&b, axes, y->keys[1], dimensions, is_value);
+    return ROUND(join(a.height, a.slope_y, b.height, b.slope_y, y->v, y->rise, y->fall), 13);
+}
+
+int32_t fixnoise_q16_perlin2(uint32_t seed, int32_t x, int32_t y) {
+    fixnoise_place places[3];
+    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, 0), 2, 0);
+}
+
+int32_t fixnoise_q16_perlin3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
+    fixnoise_place places[3];
+    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, z), 3, 0);
+}
+
+int32_t fixnoise_q16_value2(uint32_t seed, int32_t x, int32_t y) {
+    fixnoise_place places[3];
+    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, 0), 2, 1);
+}
+
+int32_t fixnoise_q16_value3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
+    fixnoise_place places[3];
+    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, z), 3, 1);
+}

@@ -1,0 +1,58 @@
+// Writes the 16.16 constants and tables as C. Each table has its own file, so that a linker can leave it out.
+import { CONSTANTS, type ConstantGroup, LAYOUT, TABLES, type Table } from "./q16-data.js";
+
+const NOTICE = "/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */\n";
+
+/** A bare literal may be a 16-bit int, and one ending in L may have 64 bits. */
+function literal(value: number): string {
+  return value > 0xffff ? `UINT32_C(0x${value.toString(16).toUpperCase()})` : `INT32_C(${value})`;
+}
+
+function macros(groups: ConstantGroup[], write: (value: number) => string): string {
+  const blocks = groups.map(({ about, values }) => {
+    const lines = Object.entries(values).map(([name, value]) => `#define ${name} ${write(value)}\n`);
+    return `\n/* ${about} */\n${lines.join("")}`;
+  });
+  return blocks.join("");
+}
+
+function header(guard: string, body: string): string {
+  return `${NOTICE}#ifndef ${guard}\n#define ${guard}\n\n#include <stdint.h>\n${body}\n#endif\n`;
+}
+
+/** Two int16 to a word, the first in the low half, so that one load fetches both on any byte order. */
+function pairs({ rows }: Table): string[] {
+  const halves = rows.flat().map((half) => (half & 0xffff).toString(16).toUpperCase().padStart(4, "0"));
+  return Array.from({ length: halves.length / 2 }, (_, i) => `0x${halves[2 * i + 1]}${halves[2 * i]}`);
+}
+
+function declaration(table: Table): string {
+  return `const uint32_t fixnoise_q16_${table.name.toLowerCase()}[${pairs(table).length}]`;
+}
+
+function source(table: Table): [string, string] {
+  const words = pairs(table)
+    .join(", ")
+    .replace(/(.{1,100})( |$)/g, "    $1\n");
+  return [
+    `fixed/c/q16_${table.name.toLowerCase()}.generated.c`,
+    `${NOTICE}#include "q16_constants.generated.h"\n\n${declaration(table)} = {\n${words}};\n`,
+  ];
+}
+
+/** Every path that this generator writes, with its text. */
+export function files(): Record<string, string> {
+  const tables = TABLES.map((table) => `\n/* ${table.about} */\nextern ${declaration(table)};\n`);
+  const packing = "\n/* Each word of a table holds two int16, the first in its low half. */\n";
+  return {
+    "fixed/c/q16_constants.generated.h": header(
+      "FIXNOISE_Q16_CONSTANTS_H",
+      macros(CONSTANTS, literal) + packing + tables.join(""),
+    ),
+    "fixed/c/plan_layout.generated.h": header(
+      "FIXNOISE_PLAN_LAYOUT_H",
+      macros(LAYOUT, (value) => (value > 0x7fff ? literal(value) : `${value}`)),
+    ),
+    ...Object.fromEntries(TABLES.map(source)),
+  };
+}
