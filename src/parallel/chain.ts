@@ -48,7 +48,7 @@ function rehearse({ noise, out, options, count }: FillJob, box: Box): void {
 export function localBackend(noise: AnyNoise, options: FillOptions): Backend {
   if (options.backend) return options.backend;
   try {
-    noise.fill(new Float32Array(1), { width: 1, height: 1 }, { backend: "wasm" });
+    fillAny(noise, new Float32Array(1), { width: 1, height: 1 }, { backend: "wasm" });
     return "wasm";
   } catch {
     return "js";

@@ -3,7 +3,7 @@ import type { FillOptions } from "../policy/options.js";
 import type { Region } from "../policy/region.js";
 import type { FillArray } from "../worlds/any-noise.js";
 
-const ARRAY_TYPES = { Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array };
+const ARRAY_TYPES = { Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array, Uint8ClampedArray };
 
 export interface Task {
   /** The generator's settings, as JSON text. */

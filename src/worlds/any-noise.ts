@@ -1,4 +1,5 @@
 // Integer and float generators, for code that serves both. Importing this brings in neither.
+import type { OutputArray } from "../backends/output.js";
 import type { FastNoiseField } from "../fastnoiselite/index.js";
 import type { Noise } from "../index.js";
 import type { FillOptions } from "../policy/options.js";
@@ -8,7 +9,7 @@ import type { Region } from "../policy/region.js";
 export type AnyNoise = Noise | FastNoiseField;
 
 /** The arrays that a fill can write. Float generators write only Float32Array. */
-export type FillArray = Int32Array | Float32Array | Int16Array | Uint16Array | Uint8Array;
+export type FillArray = OutputArray;
 
 export function isFloat(noise: AnyNoise): noise is FastNoiseField {
   return !("toPlan" in noise);

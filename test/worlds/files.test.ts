@@ -29,6 +29,15 @@ const utf16 = (text) => Buffer.from(text, "utf16le");
 const parse = (content) =>
   parseSettings(typeof content === "string" ? Buffer.from(content) : content, "w.json");
 
+/** What `work` returns or throws. */
+function outcome(work) {
+  try {
+    return work();
+  } catch (error) {
+    return error;
+  }
+}
+
 describe("a file gives the same world as a clean one", () => {
   test.each([
     ["with a byte-order mark", `\ufeff${CLEAN}`],
@@ -124,13 +133,6 @@ test("a damaged file is a world or a FileError, and where it is still JSON, the 
     minLength: 1,
     maxLength: 3,
   });
-  const outcome = (work) => {
-    try {
-      return work();
-    } catch (error) {
-      return error;
-    }
-  };
   const property = fc.property(edits, (list) => {
     const text = list.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), CLEAN);
     const world = outcome(() => parse(text));
@@ -158,12 +160,8 @@ describe("the JSON Schemas", () => {
     const validate = kind.startsWith("fast") ? float : integer;
     const property = fc.property(allowedBy(DESCRIPTIONS[kind]), (settings) => {
       expect(validate(settings), JSON.stringify(validate.errors)).toBe(true);
-      let world;
-      try {
-        world = resolveWorld(settings, kind);
-      } catch {
-        fc.pre(false);
-      }
+      const world = outcome(() => resolveWorld(settings, kind));
+      fc.pre(!(world instanceof Error));
       expect(validate(world.settings)).toBe(true);
       expect(parse(JSON.stringify(world.settings))).toEqual(world);
     });
