@@ -57,10 +57,21 @@ export interface FieldCase extends CaseBase {
 /** One thing that every port able to must compute alike. */
 export type Case = CallCase | FieldCase;
 
+/** How many samples a box has. */
+export function boxSamples({ width, height, depth = 1 }: Box): number {
+  return width * height * depth;
+}
+
+/** Where a box's sample lies. */
+export function positionIn({ x, y, z, width, height, step }: Box, index: number): [number, number, number?] {
+  const line = Math.floor(index / width);
+  const position: [number, number] = [x + (index % width) * step, y + (line % height) * step];
+  return z === undefined ? position : [...position, z + Math.floor(line / height) * step];
+}
+
 /** How many samples a case has. */
 export function sampleCount(item: Case): number {
-  if (item.kind === "call") return item.width * item.height;
-  return item.region.width * item.region.height * (item.region.depth ?? 1);
+  return item.kind === "call" ? item.width * item.height : boxSamples(item.region);
 }
 
 /** The arguments of a call's sample, or the world position of a field's. */
@@ -74,9 +85,7 @@ export function inputsAt(item: Case, index: number): number[] {
     if (item.suite !== "q8") return args;
     return args.map((arg) => (item.type === "arithmetic" ? (arg << 16) >> 16 : arg & 0xffff));
   }
-  const { x, y, z, width, height, step } = item.region;
-  const position = [x + (index % width) * step, y + (Math.floor(index / width) % height) * step];
-  return z === undefined ? position : [...position, z + Math.floor(index / (width * height)) * step];
+  return positionIn(item.region, index) as number[];
 }
 
 /** A fill of a generator, filed under the suite, type and dimension that its settings and region imply. */

@@ -1,9 +1,12 @@
 // Computes a case in this engine, through the public API, as a user's code would.
 
+import { crc32 } from "../../fixed/crc32.js";
+import { hash } from "../../fixed/hash.js";
 import * as q8 from "../../fixed/q8/index.js";
 import * as q16 from "../../fixed/q16/index.js";
+import { createNoise, createStack } from "../create.js";
 import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
-import { crc32, createNoise, createStack, hash, type Noise } from "../index.js";
+import type { Noise } from "../noise.js";
 import type { Backend } from "../policy/options.js";
 import { type CallCase, type Case, type FieldCase, inputsAt, permutationOf, sampleCount } from "./case.js";
 import type { CaseOutput, Target } from "./target.js";

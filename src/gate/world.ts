@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { writeFileAtomic } from "../node/atomic.js";
 import { readLimited } from "../node/read.js";
 import { INT32_MAX, INT32_MIN, type Region } from "../policy/region.js";
+import { type AnyNoise, isFloat } from "../worlds/any-noise.js";
 import { createGenerator } from "../worlds/create.js";
 import { MAX_FILE_BYTES } from "../worlds/json.js";
-import { isFloatWorld, type World } from "../worlds/kinds.js";
 import { parseSettings } from "../worlds/parse.js";
 import { type Box, type FieldCase, worldCase } from "./case.js";
 import type { Outcome } from "./collect.js";
@@ -40,12 +40,13 @@ function lockPathOf(file: string): string {
 }
 
 /** The cases of each region. */
-function casesOf(world: World, regions: GateRegion[]): FieldCase[][] {
+function casesOf(world: AnyNoise, regions: GateRegion[]): FieldCase[][] {
+  const settings = world.toJSON();
   const why = "The lock file records it.";
   return regions.map(({ box }, i) =>
     blocksOf(box).map((block, j) => {
       const id = `region ${i}, block ${j} at (${[block.x, block.y, block.z ?? []].flat().join(", ")})`;
-      return worldCase(isFloatWorld(world) ? "float" : "integer", id, why, world.settings, block);
+      return worldCase(isFloat(world) ? "float" : "integer", id, why, settings, block);
     }),
   );
 }
@@ -55,7 +56,8 @@ function compareTargets(outcomes: Outcome[], cases: FieldCase[], required: strin
   return summarise(judge(outcomes, cases, pinsFrom(outcomes), required), "with each other");
 }
 
-function checkJob(world: World, fingerprint: string, lock: Lock, path: string): WorldJob {
+function checkJob(world: AnyNoise, lock: Lock, path: string): WorldJob {
+  const { fingerprint } = world;
   const cases = casesOf(world, lock.regions).flat();
   const crcs = lock.regions.flatMap((region) => region.crcs);
   const pins: Pins = Object.fromEntries(
@@ -78,8 +80,8 @@ function checkJob(world: World, fingerprint: string, lock: Lock, path: string): 
   return { cases, conclude };
 }
 
-function updateJob(world: World, fingerprint: string, added: Box[], path: string): WorldJob {
-  const standard = isFloatWorld(world) ? NEAR_REGIONS : [...NEAR_REGIONS, ...FAR_REGIONS];
+function updateJob(world: AnyNoise, added: Box[], path: string): WorldJob {
+  const standard = isFloat(world) ? NEAR_REGIONS : [...NEAR_REGIONS, ...FAR_REGIONS];
   const distinct = new Map([...standard, ...added].map((box) => [JSON.stringify(toBox(box)), box]));
   const regions = [...distinct.values()].map((box, i) => ({ box, added: i >= standard.length }));
   checkSize(regions);
@@ -91,7 +93,10 @@ function updateJob(world: World, fingerprint: string, added: Box[], path: string
     if (!report.ok) return { ...report, summary: `${report.summary} ${path} was not written.` };
     const pins = pinsFrom(outcomes);
     const crcsOf = (i: number): string[] => casesByRegion[i].map(({ id }) => hex32(pins[id].crc));
-    const lock = { fingerprint, regions: regions.map((region, i) => ({ ...region, crcs: crcsOf(i) })) };
+    const lock = {
+      fingerprint: world.fingerprint,
+      regions: regions.map((region, i) => ({ ...region, crcs: crcsOf(i) })),
+    };
     await writeFileAtomic(path, formatLock(lock));
     const alone = finished(report.rows).length === 1;
     return {
@@ -105,14 +110,13 @@ function updateJob(world: World, fingerprint: string, added: Box[], path: string
 
 /** Reads a settings file and its lock file. With `update`, `regions` join those that were added before. */
 export function worldJob(file: string, update: boolean, regions: Region[]): WorldJob {
-  const world = parseSettings(readLimited(file, MAX_FILE_BYTES), file);
-  const { fingerprint } = createGenerator(world);
+  const world = createGenerator(parseSettings(readLimited(file, MAX_FILE_BYTES), file));
   const path = lockPathOf(file);
   const lock = existsSync(path) ? parseLock(readLimited(path, MAX_FILE_BYTES), path) : undefined;
   if (update) {
     const kept = (lock?.regions ?? []).filter((region) => region.added).map((region) => region.box);
-    return updateJob(world, fingerprint, [...kept, ...regions.map(toBox)], path);
+    return updateJob(world, [...kept, ...regions.map(toBox)], path);
   }
   if (!lock) throw new TypeError(`${path} does not exist; run with --update to record it`);
-  return checkJob(world, fingerprint, lock, path);
+  return checkJob(world, lock, path);
 }

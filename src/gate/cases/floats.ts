@@ -49,6 +49,20 @@ const RETURN_TYPES = [
 const WARP_TYPES = ["OpenSimplex2", "OpenSimplex2Reduced", "BasicGrid"];
 const WARP_FRACTALS = ["DomainWarpProgressive", "DomainWarpIndependent", "None"];
 
+const WEIGHTED = {
+  noiseType: "Perlin",
+  frequency: 0.037,
+  octaves: 5,
+  lacunarity: 1.93,
+  gain: 0.61,
+  weightedStrength: 0.7,
+};
+/** The vectors' seeds for each fractal, in 2D and in 3D. */
+const WEIGHTED_SEEDS = [
+  [-75071, 10779, 8045],
+  [-79210, 26904, -76191],
+];
+
 const STACK = {
   seed: 9,
   layers: [
@@ -79,18 +93,30 @@ const STACK = {
 };
 
 export const FLOAT_CASES: FieldCase[] = [
-  ...FLOAT_TYPES.flatMap((noiseType, i) => [
-    ...floatCases(noiseType, "Every operation rounds to float32, in the original's order.", { noiseType }, [
+  ...FLOAT_TYPES.flatMap((noiseType) =>
+    floatCases(noiseType, "Every operation rounds to float32, in the original's order.", { noiseType }, [
       GRID_2D,
       GRID_3D,
     ]),
-    ...floatCases(
+  ),
+  ...FLOAT_TYPES.filter((noiseType) => noiseType !== "Cellular").flatMap((noiseType, i) =>
+    floatCases(
       `${noiseType} ${FRACTAL_TYPES[i % 3]}`,
       "A fractal, on the ties where FastNoiseLite's floor and round have their quirks.",
       { noiseType, fractalType: FRACTAL_TYPES[i % 3] },
       LATTICES,
     ),
-  ]),
+  ),
+  ...FRACTAL_TYPES.flatMap((fractalType, i) =>
+    LATTICES.flatMap((lattice, j) =>
+      floatCases(
+        `weighted ${fractalType}`,
+        "An octave's weight depends on the one before, and FBm clamps that only in 2D.",
+        { ...WEIGHTED, fractalType, seed: WEIGHTED_SEEDS[j][i] },
+        [lattice],
+      ),
+    ),
+  ),
   ...ROTATIONS.flatMap((rotationType3D) =>
     floatCases(
       rotationType3D,

@@ -69,7 +69,7 @@ function browser(id: string, { programs, ranOn, prepare }: Browser): Engine {
   };
 }
 
-const CHROMIUM_FLAGS = [
+export const CHROMIUM_FLAGS = [
   "--headless",
   "--no-first-run",
   "--disable-background-networking",

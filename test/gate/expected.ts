@@ -1,0 +1,82 @@
+// What the gate's cases must give, from sources that share nothing with the ports.
+// tools/pin-vectors.ts writes these out, and pins.test.ts checks that they have not drifted.
+import { isDeepStrictEqual } from "node:util";
+import { crc32 } from "../../fixed/crc32.js";
+import {
+  type CallCase,
+  type Case,
+  type FieldCase,
+  inputsAt,
+  permutationOf,
+  sampleCount,
+} from "../../src/gate/case.js";
+import { evaluate } from "../../src/gate/evaluate.js";
+import type { Pin } from "../../src/gate/judge.js";
+import { PROBE_REGIONS, PROBE_WORLD, probeArithmetic } from "../../src/gate/self-test-probes.js";
+import * as q8 from "../reference/q8.js";
+import * as q16 from "../reference/q16.js";
+import oracle from "../vectors/fastnoiselite.json" with { type: "json" };
+
+const PINNED_SAMPLES = 32;
+
+type BigFunction = (...args: never[]) => bigint;
+
+/** A reference function on plain numbers. `first` go before them as they are. */
+function onNumbers(compute: BigFunction, ...first: unknown[]): (...args: number[]) => number {
+  return (...args) => Number(compute(...([...first, ...args.map(BigInt)] as never[]))) | 0;
+}
+
+function referenceCall({ call, start }: CallCase): (...args: number[]) => number {
+  const functions = (call.startsWith("q8.") ? q8 : q16) as unknown as Record<string, BigFunction>;
+  const compute = functions[call.replace(/^q\d+\./, "")];
+  if (!permutationOf(call)) return onNumbers(compute);
+  if (permutationOf(call) === "classic") return onNumbers(compute, q8.classicPermutation());
+  const kernel = onNumbers(compute, q8.permutation(BigInt(start[0])));
+  return (_seed, ...rest) => kernel(...rest);
+}
+
+/** The CRC that FastNoiseLite's C++ gave for a case. It has no stacks, and no warp inside a fill. */
+function originalCrc({ id, settings, region, dimension }: FieldCase): number | undefined {
+  if ("layers" in settings || "warp" in settings) return undefined;
+  const resolved = (given: object): object => ({ ...oracle.header.defaults, ...given });
+  const vector = oracle.cases.find(
+    (each) =>
+      each.op === `noise${dimension}` && isDeepStrictEqual(resolved(each.settings), resolved(settings)),
+  );
+  const { x, y, z, width, height, depth, step } = region;
+  const grid = {
+    origin: [x, y, z].slice(0, dimension),
+    step,
+    size: [width, height, depth].slice(0, dimension),
+  };
+  const [name] = Object.entries(oracle.header.grids).find(([, each]) => isDeepStrictEqual(each, grid)) ?? [];
+  if (!vector || !name) throw new Error(`the C++ vectors have nothing for "${id}"`);
+  return Number.parseInt(name.startsWith("grid") ? vector.crc32 : vector.crc32Lattice, 16);
+}
+
+function expectedSamples(item: Case): Int32Array {
+  if (item.kind === "call") {
+    const compute = referenceCall(item);
+    return Int32Array.from({ length: sampleCount(item) }, (_, i) => compute(...inputsAt(item, i)));
+  }
+  if (item.kind === "integer") return q16.createWorld(item.settings).create(item.region, { lod: item.lod });
+  // The vectors hold a grid's CRC but not its samples, so those come from a port that gives that CRC.
+  const { samples, crc } = evaluate(item, "js");
+  if (crc !== (originalCrc(item) ?? crc))
+    throw new Error(`"${item.id}" does not give the C++ original's CRC`);
+  return samples;
+}
+
+export function expectedPin(item: Case): Pin {
+  const samples = expectedSamples(item);
+  return { crc: crc32(samples), samples: Array.from(samples.subarray(0, PINNED_SAMPLES)) };
+}
+
+export function expectedSelfTestCrcs(): number[] {
+  const operations = [q16.mul, q16.div, q16.sqrt, q16.lerp].map((compute) => onNumbers(compute));
+  const world = q16.createWorld(PROBE_WORLD);
+  const arithmetic = probeArithmetic(onNumbers(q16.hash), operations);
+  return [arithmetic, ...PROBE_REGIONS.map((region) => world.create(region))].map((samples) =>
+    crc32(samples),
+  );
+}
