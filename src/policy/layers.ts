@@ -25,7 +25,7 @@ export interface Layer<Noise, Seed> {
   offset?: number;
   /** Default `"add"`. The first layer starts the result, whatever its blend. */
   blend?: AnyCase<Blend>;
-  /** How much of the blend is applied: 0 to 1. Default 1, or 0.5 for `lerp` without a mask. */
+  /** How much of the blend is applied: 0 to 1. Default 1, or 0.5 for a later layer's `lerp` without a mask. */
   factor?: number;
   /** Where the layer applies: not at all at the bottom of this noise's range, and fully at the top. */
   mask?: Noise | null;
@@ -76,9 +76,8 @@ const CURVE: ListField = {
   },
 };
 
-function finishLayer(layer: ResolvedLayerOf<unknown, unknown>, path: string): void {
+function checkMaskCurve(layer: ResolvedLayerOf<unknown, unknown>, path: string): void {
   if (layer.maskCurve && !layer.mask) fail(TypeError, childPath(path, "maskCurve"), "needs a mask");
-  layer.factor ??= layer.blend === "lerp" && !layer.mask ? 0.5 : 1;
 }
 
 function refuseDuplicateNames(layers: { name: string }[], path: string): void {
@@ -88,6 +87,13 @@ function refuseDuplicateNames(layers: { name: string }[], path: string): void {
     if (first < i)
       fail(RangeError, `${path}[${i}].name`, `must be unique; ${show(name)} also names ${path}[${first}]`);
   }
+}
+
+function finishLayers(layers: ResolvedLayerOf<unknown, unknown>[], path: string): void {
+  refuseDuplicateNames(layers, path);
+  // The first layer has nothing to meet halfway.
+  for (const [i, layer] of layers.entries())
+    layer.factor ??= i > 0 && layer.blend === "lerp" && !layer.mask ? 0.5 : 1;
 }
 
 /** Describes a stack's `layers`, given how that stack describes a noise and a layer's seed. */
@@ -127,8 +133,8 @@ export function layersField(noise: GroupField, seed: Field): ListField {
     min: 1,
     max: MAX_LAYERS,
     required: true,
-    item: { kind: "group", fields, finish: finishLayer, help: "One layer" },
-    finish: refuseDuplicateNames,
+    item: { kind: "group", fields, finish: checkMaskCurve, help: "One layer" },
+    finish: finishLayers,
     help: "Layers, applied in order",
   };
 }

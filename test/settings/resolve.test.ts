@@ -107,9 +107,11 @@ describe("a noise's settings", () => {
 });
 
 describe("a stack's settings", () => {
-  test("default the factor to a half only for lerp without a mask", () => {
-    const { layers } = resolveStack(stackOf({}, { blend: "lerp" }, { blend: "lerp", mask: {} }));
-    expect(layers.map((layer) => layer.factor)).toEqual([1, 0.5, 1]);
+  test("default the factor to a half only for lerp without a mask, after the first layer", () => {
+    const { layers } = resolveStack(
+      stackOf({ blend: "lerp" }, { blend: "lerp" }, { blend: "lerp", mask: {} }, {}),
+    );
+    expect(layers.map((layer) => layer.factor)).toEqual([1, 0.5, 1, 1]);
   });
 
   test("allow 64 layers and 256 points", () => {
