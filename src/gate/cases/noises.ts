@@ -10,13 +10,13 @@ import {
 import type { FieldCase } from "../case.js";
 import {
   EVERYWHERE,
+  forConsoles,
   HIGH_END,
   inBothDimensions,
   inEveryWay,
   LOW_END,
   NEAR,
   type Shape,
-  TINY,
   WIDE,
 } from "./shapes.js";
 
@@ -99,13 +99,7 @@ function typeCases(type: string): FieldCase[] {
   return [
     ...FILLS_AND_POINTS.flatMap(casesOf(inEveryWay)),
     ...FILLS.flatMap(casesOf(inBothDimensions)),
-    ...inBothDimensions(
-      `${type}, short`,
-      "The plan runner, in few enough samples for a console.",
-      short,
-      TINY,
-      { short: true },
-    ),
+    ...forConsoles(`${type}, short`, "The plan runner, in few enough samples for a console.", short),
   ];
 }
 

@@ -29,10 +29,9 @@ export const HIGH_END: Shape = {
 };
 /** From one end of int32 to the other: 5 steps of 858993459 are 2³² − 1. */
 export const EVERYWHERE: Shape = { ...LOW_END, width: 6, height: 6, depth: 3, step: 858993459 };
-/** Four samples, for a console. */
-export const TINY: Shape = { x: -70001, y: -5, z: 12345, width: 2, height: 2, depth: 1, step: 43 };
+const TINY: Shape = { x: -70001, y: -5, z: 12345, width: 2, height: 2, depth: 1, step: 43 };
 
-type Extra = Pick<Partial<FieldCase>, "method" | "short" | "lod">;
+type Extra = Pick<Partial<FieldCase>, "method" | "lod">;
 
 /** A 2D and a 3D case. */
 export function inBothDimensions(
@@ -62,4 +61,9 @@ export function inEveryWay(name: string, why: string, settings: object, shape: S
     ...inBothDimensions(name, why, settings, shape),
     ...inBothDimensions(name, why, settings, fewer, { method: "points" }),
   ];
+}
+
+/** Four samples each way, on the short list. */
+export function forConsoles(name: string, why: string, settings: object): FieldCase[] {
+  return inEveryWay(name, why, settings, TINY).map((item) => ({ ...item, short: true }));
 }

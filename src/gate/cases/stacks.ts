@@ -2,7 +2,7 @@
 import { BLENDS } from "../../policy/layers.js";
 import type { LayerSettings, StackSettings } from "../../settings/stack.js";
 import type { FieldCase } from "../case.js";
-import { inBothDimensions, inEveryWay, NEAR, TINY, WIDE } from "./shapes.js";
+import { forConsoles, inBothDimensions, inEveryWay, NEAR, WIDE } from "./shapes.js";
 
 const BASE: LayerSettings = {
   name: "base",
@@ -169,16 +169,5 @@ export const STACK_CASES: FieldCase[] = [
       { lod: { fade, cullLayers: true } },
     ),
   ),
-  ...(["fill", "points"] as const).flatMap((method) =>
-    inBothDimensions(
-      "stack, short",
-      "A layered world, in few enough samples for a console.",
-      SHORT_WORLD,
-      TINY,
-      {
-        short: true,
-        method,
-      },
-    ),
-  ),
+  ...forConsoles("stack, short", "A layered world, in few enough samples for a console.", SHORT_WORLD),
 ];
