@@ -1,0 +1,47 @@
+// SPEC.md, "Axes".
+export const AXIS: string = /* wgsl */ `
+struct FixnoiseAxis { high: u32, low: u32, offset: u32, period: i32, multiplier: u32, seed: u32, reach: i32 }
+
+// Where a sample lies on an axis.
+struct FixnoisePlace { axis: FixnoiseAxis, cell: u32, fraction: i32 }
+
+// c low >> 32
+fn fixnoise_scale_low(c: i32, low: u32) -> i32 {
+  let bottom = u32(c & 0xffff);
+  let first = bottom * (low >> 16) + ((bottom * (low & 0xffff)) >> 16);
+  let second = (c >> 16) * i32(low & 0xffff) + i32(first & 0xffff);
+  return (c >> 16) * i32(low >> 16) + i32(first >> 16) + (second >> 16);
+}
+
+// (d >> 1) reach >> 15
+fn fixnoise_displace(d: i32, reach: i32) -> i32 {
+  return (d >> 1) * (reach >> 15) + (((d >> 1) * (reach & 0x7fff)) >> 15);
+}
+
+// The place of world coordinate c, displaced by d. The terms' fractions are summed apart from their cells.
+fn fixnoise_locate(axis: FixnoiseAxis, c: i32, d: i32) -> FixnoisePlace {
+  let fine = fixnoise_scale_low(c, axis.low);
+  let shift = fixnoise_displace(d, axis.reach);
+  let coarse = u32(c & 0xffff) * (axis.high & 0xffff);
+  let fraction = u32(fine & 0xffff) + u32(shift & 0xffff) + (coarse & 0xffff) + axis.offset;
+  let whole = u32(c) * (axis.high >> 16) + u32(c >> 16) * (axis.high & 0xffff);
+  let cell = whole + u32((fine >> 16) + (shift >> 16)) + (coarse >> 16) + (fraction >> 16);
+  return FixnoisePlace(axis, cell, i32(fraction & 0xffff));
+}
+
+// The key of the cell that is some cells further on.
+fn fixnoise_key(place: FixnoisePlace, further: i32) -> u32 {
+  let cell = fixnoise_wrap(i32(place.cell + u32(further)), place.axis.period);
+  let t = u32(cell) * place.axis.multiplier + place.axis.seed;
+  return (t ^ (t >> 15)) * FIXNOISE_KEY_MIX;
+}
+
+// The keys of the sample's cell and the next.
+fn fixnoise_keys(place: FixnoisePlace) -> vec2u {
+  return vec2u(fixnoise_key(place, 0), fixnoise_key(place, 1));
+}
+
+fn fixnoise_first(key: u32) -> i32 { return i32(key * FIXNOISE_DRAW_FIRST); }
+fn fixnoise_second(key: u32) -> i32 { return i32(key * FIXNOISE_DRAW_SECOND); }
+fn fixnoise_third(key: u32) -> i32 { return i32(key * FIXNOISE_DRAW_THIRD); }
+`;

@@ -1,0 +1,33 @@
+// SPEC.md, "Fade".
+export const FADE: string = /* wgsl */ `
+// In Q15: the fade v, t (1 - v) and (t - 1) v.
+struct FixnoiseWeights { v: i32, rise: i32, fall: i32 }
+
+fn fixnoise_fade(fraction: i32) -> i32 {
+  let s = fraction - 32768;
+  let q = (s * s) >> 14;
+  let p = 40960 - ((3 * q) >> 4);
+  let r = 61440 - fixnoise_round(p * q, 16);
+  return 16384 + fixnoise_round(s * r, 16);
+}
+
+fn fixnoise_weights(place: FixnoisePlace) -> FixnoiseWeights {
+  let v = fixnoise_fade(place.fraction);
+  let m = i32((u32(place.fraction) * u32(v) + 0x8000) >> 16);
+  return FixnoiseWeights(v, (place.fraction >> 1) - m, m - v);
+}
+
+// a (1 - v) + b v, not yet rounded.
+fn fixnoise_weigh(w: FixnoiseWeights, a: i32, b: i32) -> i32 {
+  return a * (32768 - w.v) + b * w.v;
+}
+
+fn fixnoise_blend(w: FixnoiseWeights, a: i32, b: i32) -> i32 {
+  return fixnoise_round(fixnoise_weigh(w, a, b), 15);
+}
+
+// Blends two ramps, each given by its height and its slope.
+fn fixnoise_join(w: FixnoiseWeights, a: i32, slope_a: i32, b: i32, slope_b: i32) -> i32 {
+  return fixnoise_weigh(w, a, b) + slope_a * w.rise + slope_b * w.fall;
+}
+`;

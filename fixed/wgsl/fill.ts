@@ -1,0 +1,113 @@
+// Whole compute shaders that fill a buffer or a texture from a plan, and the job record that they read.
+import { planLibrary } from "./library.js";
+import { sampleFunction } from "./sample.js";
+import type { Structure } from "./structure.js";
+import { boundTables } from "./tables.js";
+
+/** How each buffer format stores `value`, in the low `bits` of a word. */
+export const BUFFER_FORMATS = {
+  int32: { bits: 32, element: "u32(value)" },
+  float32: { bits: 32, element: "bitcast<u32>(fixnoise_to_float(value))" },
+  int16: { bits: 16, element: "fixnoise_to_level(value, job.range, 16) ^ 0x8000" },
+  uint16: { bits: 16, element: "fixnoise_to_level(value, job.range, 16)" },
+  uint8: { bits: 8, element: "fixnoise_to_level(value, job.range, 8)" },
+};
+
+/** How each texture format stores `value`. Storing level / 255 rounds back to the level with room to spare. */
+export const TEXTURE_FORMATS = {
+  rgba8unorm: "vec4f(vec3f(f32(fixnoise_to_level(value, job.range, 8)) / 255), 1)",
+  r32float: "vec4f(fixnoise_to_float(value))",
+  r32sint: "vec4i(value)",
+};
+
+/** How a buffer holds samples: like the typed array of that name. */
+export type BufferFormat = keyof typeof BUFFER_FORMATS;
+export type TextureFormat = keyof typeof TEXTURE_FORMATS;
+
+// 64 invocations are a whole number of waves on GPUs whose waves are 8 to 64 wide.
+/** A workgroup writes this many consecutive words of a buffer. */
+export const WORKGROUP_WORDS = 64;
+/** A workgroup writes a square of texels with this side. */
+export const WORKGROUP_SIDE = 8;
+
+/** Where each member of the shader's `Job` starts, in words. */
+export const JOB = { origin: 0, step: 3, first: 4, count: 7, size: 8, range: 10, plan: 12, words: 16 };
+
+const SHARED = /* wgsl */ `
+struct Job {
+  origin: vec3i,
+  step: i32,
+  // A buffer may take several jobs. This one has count samples, from this column, row and slice on.
+  first: vec3u,
+  count: u32,
+  size: vec2u,
+  range: vec2i,
+  // Where the plan starts in plans.
+  plan: i32,
+}
+
+@group(0) @binding(0) var<uniform> job: Job;
+@group(0) @binding(1) var<storage> plans: array<i32>;
+@group(0) @binding(2) var<storage> tables: array<i32>;
+
+fn world_plan(index: i32) -> i32 {
+  return plans[job.plan + index];
+}
+
+// A region may span more than 2^31 units, so the product wraps, and the sum wraps back.
+fn position_of(grid: vec3u) -> vec3i {
+  return vec3i(vec3u(job.origin) + grid * u32(job.step));
+}
+`;
+
+/** An invocation writes a whole word, so narrow samples need no atomics. The last word keeps its tail. */
+function bufferEntry(format: BufferFormat, axes: string): string {
+  const { bits, element } = BUFFER_FORMATS[format];
+  return /* wgsl */ `
+@group(1) @binding(0) var<storage, read_write> output: array<u32>;
+
+fn grid_of(index: u32) -> vec3u {
+  let column = job.first.x + index;
+  let row = job.first.y + column / job.size.x;
+  return vec3u(column % job.size.x, row % job.size.y, job.first.z + row / job.size.y);
+}
+
+@compute @workgroup_size(${WORKGROUP_WORDS})
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let start = id.x * ${32 / bits};
+  if start >= job.count { return; }
+  let samples = min(job.count - start, ${32 / bits});
+  var word = 0u;
+  if samples < ${32 / bits} { word = output[id.x]; }
+  for (var i = 0u; i < samples; i++) {
+    let value = world(position_of(grid_of(start + i)).${axes});
+    word = insertBits(word, ${element}, i * ${bits}, ${bits});
+  }
+  output[id.x] = word;
+}
+`;
+}
+
+function textureEntry(format: TextureFormat, axes: string): string {
+  return /* wgsl */ `
+@group(1) @binding(0) var output: texture_storage_2d<${format}, write>;
+
+@compute @workgroup_size(${WORKGROUP_SIDE}, ${WORKGROUP_SIDE})
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  if any(id.xy >= job.size) { return; }
+  let value = world(position_of(id).${axes});
+  textureStore(output, id.xy, ${TEXTURE_FORMATS[format]});
+}
+`;
+}
+
+export function isTextureFormat(format: string): format is TextureFormat {
+  return Object.hasOwn(TEXTURE_FORMATS, format);
+}
+
+/** Group 0 is the job, the plans and the tables; group 1 is the output. */
+export function fillShader(structure: Structure, format: BufferFormat | TextureFormat): string {
+  const axes = "xyz".slice(0, structure.dimensions);
+  const entry = isTextureFormat(format) ? textureEntry(format, axes) : bufferEntry(format, axes);
+  return planLibrary(boundTables("tables")) + SHARED + sampleFunction("world", structure) + entry;
+}

@@ -1,0 +1,107 @@
+// `update`: one compute pass into the caller's storage texture.
+import {
+  isTextureFormat,
+  TEXTURE_FORMATS,
+  type TextureFormat,
+  WORKGROUP_SIDE,
+} from "../../fixed/wgsl/fill.js";
+import { createNoise } from "../create.js";
+import type { Noise } from "../noise.js";
+import { checkKeys, type FillOptions } from "../policy/options.js";
+import type { Region } from "../policy/region.js";
+import { fail, isRecord, refuse } from "../settings/errors.js";
+import type { Dispatcher } from "./dispatcher.js";
+import { TEXTURE, type TextureOptions, textureSettings } from "./texture-settings.js";
+import { type Work, workOf } from "./work.js";
+
+/** Any noise or stack, for `update`. */
+export interface TextureWorld extends Pick<FillOptions, "lod" | "range"> {
+  /** From `createNoise` or `createStack`. */
+  noise: Noise;
+  /** Its size is the texture's, and may be left out. With `z`, the texture is a slice of the 3D noise. */
+  region?: Partial<Region>;
+}
+
+/** What `update` draws, and where the pass goes. */
+export type UpdateOptions = (TextureOptions | TextureWorld) & {
+  /** Records the pass here, for the caller to submit. By default it is submitted at once. */
+  encoder?: GPUCommandEncoder;
+};
+
+const WORLD_KEYS = ["noise", "region", "lod", "range", "encoder"];
+const TEXTURE_KEYS = [...Object.keys(TEXTURE.fields), "domainWarp", "encoder"];
+
+/** What is kept for a texture from one frame to the next. */
+interface Drawn {
+  output: GPUBindGroup;
+  /** The noise last made from texture options, and its settings as JSON. */
+  made?: { noise: Noise; json: string };
+}
+
+function checkTexture(texture: GPUTexture): TextureFormat {
+  if (typeof texture?.createView !== "function") refuse("texture", "a GPUTexture", texture);
+  const { format, usage, dimension, depthOrArrayLayers } = texture;
+  if (!isTextureFormat(format)) {
+    refuse("texture.format", `one of ${Object.keys(TEXTURE_FORMATS).join(", ")}`, format, "string");
+  }
+  if (!(usage & GPUTextureUsage.STORAGE_BINDING)) {
+    fail(
+      RangeError,
+      "texture.usage",
+      `must include GPUTextureUsage.STORAGE_BINDING; got 0x${usage.toString(16)}`,
+    );
+  }
+  if (dimension !== "2d") refuse("texture.dimension", '"2d"', dimension, "string");
+  if (depthOrArrayLayers !== 1) refuse("texture.depthOrArrayLayers", "1", depthOrArrayLayers, "number");
+  return format;
+}
+
+function worldWork({ width, height }: GPUTexture, { noise, region = {}, ...options }: TextureWorld): Work {
+  if (!isRecord(region)) refuse("region", "an object", region);
+  for (const [key, size] of [
+    ["width", width],
+    ["height", height],
+    ["depth", 1],
+  ] as const) {
+    if ((region[key] ?? size) !== size)
+      refuse(`region.${key}`, `the texture's, ${size}`, region[key], "number");
+  }
+  return workOf(noise, { ...region, width, height }, options);
+}
+
+function animatedWork(texture: GPUTexture, options: TextureOptions, drawn: Drawn): Work {
+  const { settings, region } = textureSettings(texture, options);
+  const json = JSON.stringify(settings);
+  if (drawn.made?.json !== json) drawn.made = { noise: createNoise(settings), json };
+  return workOf(drawn.made.noise, region, {});
+}
+
+export function createUpdate(dispatcher: Dispatcher): (texture: GPUTexture, options?: UpdateOptions) => void {
+  const textures = new WeakMap<GPUTexture, Drawn>();
+
+  return (texture, options = {}) => {
+    dispatcher.checkAlive();
+    const format = checkTexture(texture);
+    const isWorld = isRecord(options) && ("noise" in options || "region" in options);
+    checkKeys("options", options, isWorld ? WORLD_KEYS : TEXTURE_KEYS);
+    const { encoder, ...rest } = options;
+    if (encoder !== undefined && typeof encoder?.beginComputePass !== "function") {
+      refuse("encoder", "a GPUCommandEncoder", encoder);
+    }
+
+    const drawn = textures.get(texture) ?? {
+      output: dispatcher.bindOutput(format, texture.createView({ mipLevelCount: 1 })),
+    };
+    textures.set(texture, drawn);
+    const work = isWorld
+      ? worldWork(texture, rest as TextureWorld)
+      : animatedWork(texture, rest as TextureOptions, drawn);
+    const across = Math.ceil(texture.width / WORKGROUP_SIDE);
+    const down = Math.ceil(texture.height / WORKGROUP_SIDE);
+    dispatcher.run(
+      work,
+      { format, output: drawn.output, start: 0, count: work.box.count, workgroups: [across, down] },
+      encoder,
+    );
+  };
+}

@@ -1,0 +1,44 @@
+// WGSL for users' own shaders.
+import { standaloneLibrary } from "../../fixed/wgsl/library.js";
+import { sampleFunction } from "../../fixed/wgsl/sample.js";
+import { structureOf } from "../../fixed/wgsl/structure.js";
+import type { Noise } from "../noise.js";
+import { checkKeys } from "../policy/options.js";
+import { refuse } from "../settings/errors.js";
+import { checkNoise } from "./work.js";
+
+/**
+ * WGSL functions to put before a shader of your own: `fixnoise_simplex2(seed, x, y)` and the other bare
+ * kernels, `fixnoise_hash`, and 16.16 arithmetic. It declares no binding and no entry point.
+ */
+export const WGSL: string = /* @__PURE__ */ standaloneLibrary();
+
+/** The options of `noiseToWgsl`. */
+export interface WgslOptions {
+  /** The function's name: a letter, then up to 63 letters, digits and underscores. Default `"noise"`. */
+  name?: string;
+  /** Default 2. */
+  dimensions?: 2 | 3;
+}
+
+const NAME = /^(?!fixnoise)[a-z]\w{0,63}$/i;
+
+/**
+ * The WGSL of `fn noise(position: vec2i) -> i32`, which equals `noise.sample`. It needs `WGSL`, and a
+ * function of yours, `fn noise_plan(index: i32) -> i32`, that gives the words of `noise.toPlan()`.
+ * Noises for which this text is the same can share a shader.
+ */
+export function noiseToWgsl(noise: Noise, options: WgslOptions = {}): string {
+  checkKeys("options", options, ["name", "dimensions"]);
+  const { name = "noise", dimensions = 2 } = options;
+  if (typeof name !== "string" || !NAME.test(name)) {
+    refuse(
+      "name",
+      "a letter, then up to 63 letters, digits and underscores, not starting with fixnoise",
+      name,
+      "string",
+    );
+  }
+  if (dimensions !== 2 && dimensions !== 3) refuse("dimensions", "2 or 3", dimensions, "number");
+  return sampleFunction(name, structureOf(checkNoise(noise).toPlan(), dimensions));
+}
