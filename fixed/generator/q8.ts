@@ -85,7 +85,40 @@ function c(): Record<string, string> {
   };
 }
 
+/** What retro/kernels/fill.s looks up in place of multiplying; it explains each table. */
+function assembly(): string {
+  const BIAS = 0x4040;
+  const sizes = [...new Set(axis(PERLIN2, 0))].filter((size) => size !== 0);
+  const shares = [
+    Array<number>(256).fill(0),
+    ...sizes.map((size) => FADE.slice(0, 256).map((fade) => 2 * size * (256 - fade))),
+    ...sizes.map((size) => LEAN.slice(0, 256).map((lean) => size * lean)),
+  ];
+  const pages = (components: number[], first: number): string => {
+    const tables = components.map((size) => (size === 0 ? 0 : first + sizes.indexOf(size)));
+    return lines(
+      tables.map((table) => `>(shares + ${512 * table})`),
+      "  .byte ",
+      "",
+    );
+  };
+  const reversed = axis(PERLIN2, 1).map((size) => -size);
+  const words = shares.flat().map((share) => (share + BIAS) & 0xffff);
+  return [
+    `; ${NOTICE}\nFADE_END = ${FADE_END}\nSHARE_BIAS = ${BIAS}\n`,
+    `shifted_fade:\n${lines([...Array(256 - FADE_END).fill(0), ...FADE.slice(0, FADE_END)], "  .byte ", "")}`,
+    `slope_pages:\n${pages(axis(PERLIN2, 0), 1)}`,
+    `near_offset_pages:\n${pages(axis(PERLIN2, 1), 1 + sizes.length)}`,
+    `far_offset_pages:\n${pages(reversed, 1 + sizes.length)}`,
+    `shares:\n${lines(words, "  .word ", "")}`,
+  ].join("\n");
+}
+
 /** Every path that this generator writes, with its text. */
 export function files(): Record<string, string> {
-  return { "fixed/q8/tables.generated.ts": typescript(), ...c() };
+  return {
+    "fixed/q8/tables.generated.ts": typescript(),
+    "retro/kernels/fill_tables.generated.inc": assembly(),
+    ...c(),
+  };
 }

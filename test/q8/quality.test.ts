@@ -3,6 +3,7 @@ import * as q8 from "../../fixed/q8/index.js";
 import { FADE, LEAN, PERLIN2_X, PERLIN2_Y } from "../../fixed/q8/tables.generated.js";
 import { quintic, realFbm, realPerlin, realSimplex } from "./formulas.js";
 
+const kernels = { ...q8 };
 const perm = q8.permutation(1);
 
 /** Evenly spread 16-bit positions: a Weyl sequence, so there is no seed to be lucky with. */
@@ -27,7 +28,7 @@ describe.each([
   { name: "perlin3", fbm: "fbmPerlin3", formula: realPerlin, dimension: 3, reach: 0.8, slope: 3.2 },
   { name: "simplex2", fbm: "fbmSimplex2", formula: realSimplex, dimension: 2, reach: 0.9, slope: 5 },
 ])("$name", ({ name, fbm, formula, dimension, reach, slope }) => {
-  const sample = (position) => q8[name](perm, ...position);
+  const sample = (position) => kernels[name](perm, ...position);
 
   test("is within 4/256 of its formula, without bias", () => {
     const { worst, bias } = errors(sample, (position) => formula(perm, ...position), 60_000, dimension);
@@ -36,7 +37,7 @@ describe.each([
   });
 
   test.each([2, 4, 7])("so are %i octaves of it", (octaves) => {
-    const kernel = (position) => q8[fbm](perm, ...position, octaves);
+    const kernel = (position) => kernels[fbm](perm, ...position, octaves);
     const exact = (position) => realFbm(formula, perm, position, octaves);
     const { worst, bias } = errors(kernel, exact, 4000, dimension);
     expect(worst).toBeLessThan(4);
@@ -45,7 +46,7 @@ describe.each([
 
   test("one octave of fBm is the kernel", () => {
     for (const position of positions(500, dimension))
-      expect(q8[fbm](perm, ...position, 1)).toBe(sample(position));
+      expect(kernels[fbm](perm, ...position, 1)).toBe(sample(position));
   });
 
   test("has mean 0, nearly fills its range, and skips no level", () => {

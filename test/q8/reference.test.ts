@@ -5,6 +5,7 @@ import * as q8 from "../../fixed/q8/index.js";
 import { FADE, LEAN } from "../../fixed/q8/tables.generated.js";
 import * as reference from "../reference/q8.js";
 
+const [port, exactly] = [{ ...q8 }, { ...reference }];
 const RUNS = { seed: 8, numRuns: 3000 };
 const nearBorder = fc
   .tuple(fc.integer({ min: -256, max: 256 }), fc.integer({ min: -16, max: 16 }))
@@ -31,7 +32,7 @@ describe("kernels", () => {
     ["fbmSimplex2", [coordinate, coordinate, octaves]],
   ])("%s", (name, inputs) => {
     const agree = ([perm, exact], ...args) =>
-      Object.is(q8[name](perm, ...args), Number(reference[name](exact, ...args.map(BigInt))));
+      Object.is(port[name](perm, ...args), Number(exactly[name](exact, ...args.map(BigInt))));
     fc.assert(fc.property(fc.constantFrom(...perms), ...inputs, agree), RUNS);
   });
 
@@ -70,7 +71,7 @@ describe("arithmetic", () => {
     ["fromInt", 1],
     ["toInt", 1],
   ])("%s", (name, arity) => {
-    const agree = (...args) => Object.is(q8[name](...args), Number(reference[name](...args.map(BigInt))));
+    const agree = (...args) => Object.is(port[name](...args), Number(exactly[name](...args.map(BigInt))));
     fc.assert(fc.property(...Array(arity).fill(operand), agree), RUNS);
   });
 

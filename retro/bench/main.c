@@ -1,0 +1,47 @@
+/* Times each routine in routines.h, which cycles.ts writes, at POSITIONS places in the field. */
+#include "fixnoise_snes.h"
+#include "q8.h"
+#include "results.h"
+
+extern uint8_t stopwatch[6];
+void stopwatch_start(void);
+void stopwatch_read(void);
+
+static uint8_t perm[256];
+static int16_t out[1024];
+/* Volatile, so that no compiler moves or drops the work. */
+static volatile uint16_t x, y;
+volatile int16_t sample;
+
+#include "routines.h"
+
+static void measure(uint8_t routine) {
+  static uint8_t before[sizeof stopwatch];
+  uint8_t i;
+  routines[routine].prepare();
+  stopwatch_read();
+  for (i = 0; i < sizeof before; i++) before[i] = stopwatch[i];
+  routines[routine].call();
+  stopwatch_read();
+  results_append(before, sizeof before);
+  results_append(stopwatch, sizeof stopwatch);
+}
+
+int main(void) {
+  uint8_t routine, position;
+  fixnoise_q8_permutation(perm, 1);
+  fixnoise_snes_grid.perm = perm;
+  fixnoise_snes_grid.out = out;
+  fixnoise_snes_grid.step = 32;
+  results_begin();
+  stopwatch_start();
+  for (routine = 0; routine < sizeof routines / sizeof *routines; routine++) {
+    for (position = 0; position < POSITIONS; position++) {
+      x = position * 0x1723u;
+      y = position * 0x2B65u;
+      measure(routine);
+    }
+  }
+  results_append("DONE", 4);
+  return 0;
+}

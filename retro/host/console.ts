@@ -1,0 +1,80 @@
+// Plays a ROM on an emulated console, through host.c.
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { findProgram, inScratchFolder, runProgram } from "../../src/gate/engines/process.js";
+import { Unavailable } from "../../src/gate/target.js";
+import { packagePath } from "../../src/node/paths.js";
+import { findCore } from "./cores.js";
+
+const HEADER_FOLDERS = ["/usr/include", "/usr/local/include"].flatMap((folder) => [
+  folder,
+  join(folder, "libretro-common"),
+]);
+/** In the order of libretro's numbers for them. */
+const BUTTONS = ["B", "Y", "Select", "Start", "Up", "Down", "Left", "Right", "A", "X", "L", "R"] as const;
+
+/** One of host.c's commands, which it describes. `until`, `wram` and `screen` each give an answer. */
+export type Command =
+  | ["run", frames: number]
+  | ["until", offset: number, word: number, frames: number]
+  | ["pad", buttons: number]
+  | ["scramble", seed: number]
+  | ["wram", offset: number, length: number]
+  | ["screen"];
+
+/** The command that holds these buttons, and lets go of the others. */
+export function hold(...buttons: (typeof BUTTONS)[number][]): Command {
+  return ["pad", buttons.reduce((mask, button) => mask | (1 << BUTTONS.indexOf(button)), 0)];
+}
+
+/** The compiled host, kept in build/ until its source changes. */
+async function host(timeoutMs: number): Promise<string> {
+  const source = packagePath("retro/host/host.c");
+  const version = createHash("sha256")
+    .update(await readFile(source))
+    .digest("hex");
+  const program = packagePath("build", `libretro-host-${version.slice(0, 12)}`);
+  if (existsSync(program)) return program;
+
+  const headers = HEADER_FOLDERS.find((folder) => existsSync(join(folder, "libretro.h")));
+  if (!headers) throw new Unavailable("libretro.h (Debian's retroarch-dev) is not installed");
+  await mkdir(dirname(program), { recursive: true });
+  const draft = `${program}.${randomUUID()}`;
+  const flags = ["-O2", "-Wall", "-Wextra", "-Werror", "-isystem", headers];
+  await runProgram(findProgram("cc", "gcc", "clang"), [...flags, source, "-o", draft, "-ldl"], { timeoutMs });
+  await rename(draft, program);
+  return program;
+}
+
+export interface PlayOptions {
+  /** By default `findCore()`. */
+  core?: string;
+  timeoutMs?: number;
+}
+
+export interface Played {
+  /** As the core names itself. */
+  core: string;
+  answers: Uint8Array[];
+}
+
+/** Powers a console on, with noise in its RAM, and follows a script. */
+export async function play(rom: Uint8Array, script: Command[], options: PlayOptions = {}): Promise<Played> {
+  const { core = findCore(), timeoutMs = 600_000 } = options;
+  const program = await host(timeoutMs);
+  const input = [["scramble", 1], ...script].map((command) => `${command.join(" ")}\n`).join("");
+  const { stdout } = await inScratchFolder(async (folder) => {
+    await writeFile(join(folder, "game.sfc"), rom);
+    return runProgram(program, [core, join(folder, "game.sfc"), folder], { input, timeoutMs });
+  });
+
+  const answers: Uint8Array[] = [];
+  for (let at = 0; at < stdout.length; at += 4 + answers[answers.length - 1].length) {
+    // A copy starts its own buffer, and so can be viewed as words.
+    answers.push(new Uint8Array(stdout.subarray(at + 4, at + 4 + stdout.readUInt32LE(at))));
+  }
+  const [name, ...rest] = answers;
+  return { core: new TextDecoder().decode(name).trim(), answers: rest };
+}

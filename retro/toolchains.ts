@@ -1,0 +1,113 @@
+// Builds C and assembly into a 32 KB LoROM, with cc65 or with llvm-mos.
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { findProgram, inScratchFolder, runProgram } from "../src/gate/engines/process.js";
+import { packagePath } from "../src/node/paths.js";
+
+export type Toolchain = "cc65" | "llvm-mos";
+
+export interface Program {
+  /** C and ca65 files that are linked whole: paths, or names from `generated`. One of them exports `nmi`. */
+  sources: string[];
+  /** C files that are linked only if something calls them. */
+  library: string[];
+  /** Text by file name, for a folder in which headers are looked up first. */
+  generated?: Record<string, string>;
+  /** More folders of headers. */
+  include?: string[];
+}
+
+interface Build {
+  program: Program;
+  /** The -I options, for C and for assembly. */
+  includes: string[];
+  /** Runs a tool in the build's folder. */
+  run(tool: string, ...args: string[]): Promise<void>;
+}
+
+const TOOL_TIMEOUT_MS = 120_000;
+const OUTPUT = "game.sfc";
+const CHECKSUM_OFFSET = 0x7fdc;
+
+const platform = (file: string): string => packagePath("retro/platform", file);
+
+/** Assembles each file with ca65, and returns the names of the objects. */
+async function assemble({ includes, run }: Build, files: string[], ...flags: string[]): Promise<string[]> {
+  const objects = files.map((file) => `${basename(file)}.o`);
+  for (const [i, file] of files.entries()) await run("ca65", ...includes, ...flags, file, "-o", objects[i]);
+  return objects;
+}
+
+async function buildWithCc65(build: Build): Promise<void> {
+  const { program, includes, run } = build;
+  async function compile(files: string[]): Promise<string[]> {
+    const assembly = files.map((file) => (file.endsWith(".c") ? `${basename(file)}.s` : file));
+    for (const [i, file] of files.entries()) {
+      if (file.endsWith(".c"))
+        await run("cc65", "-t", "none", "-O", "-W", "error", ...includes, file, "-o", assembly[i]);
+    }
+    return assemble(build, assembly);
+  }
+  const objects = await compile([platform("reset.s"), platform("cc65.s"), ...program.sources]);
+  await run("ar65", "r", "library.lib", ...(await compile(program.library)));
+  await run("ld65", "-C", platform("cc65.cfg"), "-o", OUTPUT, ...objects, "library.lib", "none.lib");
+}
+
+async function buildWithLlvmMos(build: Build): Promise<void> {
+  const { program, includes, run } = build;
+  const sources = [platform("reset.s"), ...program.sources, ...program.library];
+  const assembly = sources.filter((file) => file.endsWith(".s"));
+  await run(
+    "mos-common-clang",
+    ...["-mcpu=mosw65816", "-Os", "-Wall", "-Werror", ...includes],
+    ...(process.env.LLVM_MOS_FLAGS ?? "").split(/\s+/).filter(Boolean),
+    // Link-time optimisation drops the C that nothing calls.
+    ...sources.filter((file) => file.endsWith(".c")),
+    ...(await assemble(build, assembly, "-D", "LLVM_MOS")),
+    ...["-T", platform("llvm-mos.ld"), "-linit-stack", "-lcopy-data", "-lzero-bss", "-lexit-loop"],
+    ...["-o", OUTPUT],
+  );
+}
+
+const TOOLCHAINS = {
+  cc65: { compiler: "cc65", build: buildWithCc65 },
+  "llvm-mos": { compiler: "mos-common-clang", build: buildWithLlvmMos },
+};
+
+/** What the TOOLCHAIN environment variable names; cc65 by default. */
+export function chosenToolchain(): Toolchain {
+  const name = process.env.TOOLCHAIN || "cc65";
+  if (name === "cc65" || name === "llvm-mos") return name;
+  throw new RangeError(`TOOLCHAIN must be cc65 or llvm-mos, not ${JSON.stringify(name)}`);
+}
+
+/** "cc65 2.18", as the compiler itself says. Throws `Unavailable` if it is not installed. */
+export async function compilerName(toolchain: Toolchain): Promise<string> {
+  const compiler = findProgram(TOOLCHAINS[toolchain].compiler);
+  const { stdout, stderr } = await runProgram(compiler, ["--version"], { timeoutMs: TOOL_TIMEOUT_MS });
+  return `${stdout}${stderr}`.split("\n")[0].trim();
+}
+
+/** The sum of all bytes, counting the checksum and its complement as they are in reset.s. */
+function writeChecksum(rom: Buffer): Buffer {
+  const sum = rom.reduce((total, byte) => total + byte, 0) & 0xffff;
+  rom.writeUInt16LE(sum ^ 0xffff, CHECKSUM_OFFSET);
+  rom.writeUInt16LE(sum, CHECKSUM_OFFSET + 2);
+  return rom;
+}
+
+/** The ROM's bytes. Throws `Unavailable` if a tool is not installed. */
+export function buildRom(program: Program, toolchain: Toolchain = "cc65"): Promise<Uint8Array> {
+  return inScratchFolder(async (folder) => {
+    for (const [name, text] of Object.entries(program.generated ?? {}))
+      await writeFile(join(folder, name), text);
+    const shared = ["retro/kernels", "retro/platform", "fixed/c"].map((path) => packagePath(path));
+    const includes = [folder, ...(program.include ?? []), ...shared].flatMap((path) => ["-I", path]);
+    async function run(tool: string, ...args: string[]): Promise<void> {
+      await runProgram(findProgram(tool), args, { cwd: folder, timeoutMs: TOOL_TIMEOUT_MS });
+    }
+    findProgram(TOOLCHAINS[toolchain].compiler);
+    await TOOLCHAINS[toolchain].build({ program, includes, run });
+    return writeChecksum(await readFile(join(folder, OUTPUT)));
+  });
+}
