@@ -8,8 +8,8 @@
 static uint32_t crc;
 
 static void emit(int32_t sample) {
-  crc = fixnoise_crc32(crc, &sample, 1);
-  gate_write(sample);
+    crc = fixnoise_crc32(crc, &sample, 1);
+    gate_write(sample);
 }
 
 /* Wraps, where signed addition would be undefined. */
@@ -18,151 +18,149 @@ static void emit(int32_t sample) {
 #if GATE_USES_SEEDED_PERMUTATION
 /* A shuffle takes a console eight frames, so the last one is kept. */
 static const uint8_t *seeded_permutation(int32_t seed) {
-  static uint8_t perm[256];
-  static int32_t kept_seed = -1;
-  if (seed != kept_seed) fixnoise_q8_permutation(perm, (uint16_t)seed);
-  kept_seed = seed;
-  return perm;
+    static uint8_t perm[256];
+    static int32_t kept_seed = -1;
+    if (seed != kept_seed) fixnoise_q8_permutation(perm, (uint16_t)seed);
+    kept_seed = seed;
+    return perm;
 }
 #endif
 
 #if GATE_USES_CLASSIC_PERMUTATION
 static const uint8_t *classic_permutation(void) {
-  static uint8_t perm[256];
-  static uint8_t is_made;
-  if (!is_made) fixnoise_q8_classic_permutation(perm);
-  is_made = 1;
-  return perm;
+    static uint8_t perm[256];
+    static uint8_t is_made;
+    if (!is_made) fixnoise_q8_classic_permutation(perm);
+    is_made = 1;
+    return perm;
 }
 #endif
 
 #ifdef GATE_CALLS
 static int32_t call(int function, const int32_t *a) {
-  (void)a; /* the classic gate takes no arguments */
-  switch (function) { GATE_CALLS }
-  return 0;
+    (void)a; /* the classic gate takes no arguments */
+    switch (function) { GATE_CALLS }
+    return 0;
 }
 
 /* Reads: function, width, height, arity; then start, across and down for each argument. */
 static void run_calls(void) {
-  static int32_t row[GATE_MAX_ARITY], across[GATE_MAX_ARITY], down[GATE_MAX_ARITY], a[GATE_MAX_ARITY];
-  int function = (int)gate_read();
-  int width = (int)gate_read();
-  int height = (int)gate_read();
-  int arity = (int)gate_read();
-  int i, k;
-  for (k = 0; k < arity; k++) {
-    row[k] = gate_read();
-    across[k] = gate_read();
-    down[k] = gate_read();
-  }
-  for (; height > 0; height--) {
-    for (k = 0; k < arity; k++) a[k] = row[k];
-    for (i = 0; i < width; i++) {
-      emit(call(function, a));
-      for (k = 0; k < arity; k++) a[k] = ADD(a[k], across[k]);
+    static int32_t row[GATE_MAX_ARITY], across[GATE_MAX_ARITY], down[GATE_MAX_ARITY], a[GATE_MAX_ARITY];
+    int function = (int)gate_read();
+    int width = (int)gate_read();
+    int height = (int)gate_read();
+    int arity = (int)gate_read();
+    int i, k;
+    for (k = 0; k < arity; k++) {
+        row[k] = gate_read();
+        across[k] = gate_read();
+        down[k] = gate_read();
     }
-    for (k = 0; k < arity; k++) row[k] = ADD(row[k], down[k]);
-  }
+    for (; height > 0; height--) {
+        for (k = 0; k < arity; k++) a[k] = row[k];
+        for (i = 0; i < width; i++) {
+            emit(call(function, a));
+            for (k = 0; k < arity; k++) a[k] = ADD(a[k], across[k]);
+        }
+        for (k = 0; k < arity; k++) row[k] = ADD(row[k], down[k]);
+    }
 }
 #endif
 
 #if GATE_GRID_SAMPLES
 /* Reads: seed, x, y, step, width, height. */
 static void run_grid(void) {
-  static int16_t out[GATE_GRID_SAMPLES];
-  const uint8_t *perm = seeded_permutation(gate_read());
-  uint16_t x = (uint16_t)gate_read();
-  uint16_t y = (uint16_t)gate_read();
-  uint16_t step = (uint16_t)gate_read();
-  uint16_t width = (uint16_t)gate_read();
-  uint16_t height = (uint16_t)gate_read();
-  uint16_t i, count = (uint16_t)(width * height);
-  GATE_FILL_GRID(perm, out, x, y, step, width, height);
-  for (i = 0; i < count; i++) emit(out[i]);
+    static int16_t out[GATE_GRID_SAMPLES];
+    const uint8_t *perm = seeded_permutation(gate_read());
+    uint16_t x = (uint16_t)gate_read();
+    uint16_t y = (uint16_t)gate_read();
+    uint16_t step = (uint16_t)gate_read();
+    uint16_t width = (uint16_t)gate_read();
+    uint16_t height = (uint16_t)gate_read();
+    uint16_t i, count = (uint16_t)(width * height);
+    GATE_FILL_GRID(perm, out, x, y, step, width, height);
+    for (i = 0; i < count; i++) emit(out[i]);
 }
 #endif
 
 #if GATE_PLAN_WORDS
 static int32_t plan[GATE_PLAN_WORDS];
 
-static struct {
-  int32_t dimensions, x, y, z, width, height, depth, step;
-} box;
+static fixnoise_box box;
 
 /* Reads: a length, and that many words of a plan; 0 keeps the last plan. Then the fields of `box`. */
 static int read_field(void) {
-  int32_t i, words = gate_read();
-  for (i = 0; i < words; i++) plan[i] = gate_read();
-  box.dimensions = gate_read();
-  box.x = gate_read();
-  box.y = gate_read();
-  box.z = gate_read();
-  box.width = gate_read();
-  box.height = gate_read();
-  box.depth = gate_read();
-  box.step = gate_read();
-  return words == 0 || fixnoise_plan_check(plan, words) == FIXNOISE_OK;
+    int32_t i, words = gate_read();
+    for (i = 0; i < words; i++) plan[i] = gate_read();
+    box.dimensions = gate_read();
+    box.x = gate_read();
+    box.y = gate_read();
+    box.z = gate_read();
+    box.width = gate_read();
+    box.height = gate_read();
+    box.depth = gate_read();
+    box.step = gate_read();
+    return words == 0 || fixnoise_plan_check(plan, (size_t)words) == FIXNOISE_OK;
 }
 #endif
 
 #if GATE_USES_POINTS
 static void run_points(void) {
-  int32_t i, j, k, x, y, z;
-  for (k = 0, z = box.z; k < box.depth; k++, z = ADD(z, box.step)) {
-    for (j = 0, y = box.y; j < box.height; j++, y = ADD(y, box.step)) {
-      for (i = 0, x = box.x; i < box.width; i++, x = ADD(x, box.step)) {
-        emit(box.dimensions == 2 ? fixnoise_sample2(plan, x, y) : fixnoise_sample3(plan, x, y, z));
-      }
+    int32_t i, j, k, x, y, z;
+    for (k = 0, z = box.z; k < box.depth; k++, z = ADD(z, box.step)) {
+        for (j = 0, y = box.y; j < box.height; j++, y = ADD(y, box.step)) {
+            for (i = 0, x = box.x; i < box.width; i++, x = ADD(x, box.step)) {
+                emit(box.dimensions == 2 ? fixnoise_sample2(plan, x, y) : fixnoise_sample3(plan, x, y, z));
+            }
+        }
     }
-  }
 }
 #endif
 
 #if GATE_FILL_SAMPLES
-static void run_fill(void) {
-  static int32_t out[GATE_FILL_SAMPLES];
-  int32_t i, count = box.width * box.height * box.depth;
-  GATE_TODO;
-  for (i = 0; i < count; i++) emit(out[i]);
+static int run_fill(void) {
+    static fixnoise_scratch scratch;
+    static int32_t out[GATE_FILL_SAMPLES];
+    int32_t i, count = box.width * box.height * box.depth;
+    if (fixnoise_fill(plan, out, &box, &scratch) != FIXNOISE_OK) return 0;
+    for (i = 0; i < count; i++) emit(out[i]);
+    return 1;
 }
 #endif
 
 /* Returns 0 to stop early, which leaves the end mark unwritten. */
 static int run_case(int operation) {
-  switch (operation) {
+    switch (operation) {
 #ifdef GATE_CALLS
-  case GATE_OP_CALLS:
-    run_calls();
-    return 1;
+    case GATE_OP_CALLS:
+        run_calls();
+        return 1;
 #endif
 #if GATE_GRID_SAMPLES
-  case GATE_OP_GRID:
-    run_grid();
-    return 1;
+    case GATE_OP_GRID:
+        run_grid();
+        return 1;
 #endif
 #if GATE_USES_POINTS
-  case GATE_OP_POINTS:
-    if (!read_field()) return 0;
-    run_points();
-    return 1;
+    case GATE_OP_POINTS:
+        if (!read_field()) return 0;
+        run_points();
+        return 1;
 #endif
 #if GATE_FILL_SAMPLES
-  case GATE_OP_FILL:
-    if (!read_field()) return 0;
-    run_fill();
-    return 1;
+    case GATE_OP_FILL:
+        return read_field() && run_fill();
 #endif
-  }
-  return 0;
+    }
+    return 0;
 }
 
 void gate_run(void) {
-  int operation;
-  while ((operation = (int)gate_read()) != GATE_OP_END) {
-    crc = 0;
-    if (!run_case(operation)) return;
-    gate_write((int32_t)crc);
-  }
-  gate_write(GATE_END_MARK);
+    int operation;
+    while ((operation = (int)gate_read()) != GATE_OP_END) {
+        crc = 0;
+        if (!run_case(operation)) return;
+        gate_write((int32_t)crc);
+    }
+    gate_write(GATE_END_MARK);
 }

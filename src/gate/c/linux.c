@@ -32,18 +32,18 @@ enum { READ = 3, WRITE = 4, EXIT = 1 };
 #endif
 
 #define LOAD(r0, r1, r2, r3)                 \
-  register long number __asm__(r0) = call;   \
-  register long first __asm__(r1) = file;    \
-  register char *second __asm__(r2) = bytes; \
-  register long third __asm__(r3) = count
+    register long number __asm__(r0) = call;   \
+    register long first __asm__(r1) = file;    \
+    register char *second __asm__(r2) = bytes; \
+    register long third __asm__(r3) = count
 
 static long system_call(long call, long file, char *bytes, long count) {
-  REGISTERS(LOAD);
-  __asm__ volatile(TRAP : "+r"(number), "+r"(first), "+r"(second), "+r"(third) : : "memory" ALSO_CLOBBERS);
+    REGISTERS(LOAD);
+    __asm__ volatile(TRAP : "+r"(number), "+r"(first), "+r"(second), "+r"(third) : : "memory" ALSO_CLOBBERS);
 #if defined(__i386__)
-  return number;
+    return number;
 #else
-  return first;
+    return first;
 #endif
 }
 
@@ -51,35 +51,35 @@ static char input[4096], output[4096];
 static long input_next, input_end, output_end;
 
 static char next_character(void) {
-  if (input_next == input_end) {
-    input_next = 0;
-    input_end = system_call(READ, 0, input, sizeof input);
-    if (input_end <= 0) system_call(EXIT, 1, 0, 0);
-  }
-  return input[input_next++];
+    if (input_next == input_end) {
+        input_next = 0;
+        input_end = system_call(READ, 0, input, sizeof input);
+        if (input_end <= 0) system_call(EXIT, 1, 0, 0);
+    }
+    return input[input_next++];
 }
 
 static void flush(void) {
-  long sent, written;
-  for (sent = 0; sent < output_end; sent += written) {
-    written = system_call(WRITE, 1, output + sent, output_end - sent);
-    if (written <= 0) system_call(EXIT, 1, 0, 0);
-  }
-  output_end = 0;
+    long sent, written;
+    for (sent = 0; sent < output_end; sent += written) {
+        written = system_call(WRITE, 1, output + sent, output_end - sent);
+        if (written <= 0) system_call(EXIT, 1, 0, 0);
+    }
+    output_end = 0;
 }
 
 int32_t gate_read(void) {
-  uint32_t word = 0;
-  char digit;
-  while ((digit = next_character()) != '\n') word = word << 4 | (uint32_t)(digit - (digit < 'a' ? '0' : 'a' - 10));
-  return (int32_t)word;
+    uint32_t word = 0;
+    char digit;
+    while ((digit = next_character()) != '\n') word = word << 4 | (uint32_t)(digit - (digit < 'a' ? '0' : 'a' - 10));
+    return (int32_t)word;
 }
 
 void gate_write(int32_t word) {
-  int shift;
-  if (output_end + 9 > (long)sizeof output) flush();
-  for (shift = 28; shift >= 0; shift -= 4) output[output_end++] = "0123456789abcdef"[(uint32_t)word >> shift & 15];
-  output[output_end++] = '\n';
+    int shift;
+    if (output_end + 9 > (long)sizeof output) flush();
+    for (shift = 28; shift >= 0; shift -= 4) output[output_end++] = "0123456789abcdef"[(uint32_t)word >> shift & 15];
+    output[output_end++] = '\n';
 }
 
 #if defined(__i386__)
@@ -87,7 +87,7 @@ void gate_write(int32_t word) {
 __attribute__((force_align_arg_pointer))
 #endif
 void _start(void) {
-  gate_run();
-  flush();
-  system_call(EXIT, 0, 0, 0);
+    gate_run();
+    flush();
+    system_call(EXIT, 0, 0, 0);
 }
