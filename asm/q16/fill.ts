@@ -1,0 +1,71 @@
+// A plan over one tile: SPEC.md, "Fields" and "Layers", each step taken for the whole tile while it is in
+// the cache. Only the last step writes to `out`, whose rows are `stride` bytes apart.
+import { reduce } from "./axis";
+import { applyLayer, isBareField, layerAt } from "./blend";
+import { addOctave, finishField, isBareKernel } from "./fractal";
+import { word } from "./lanes";
+import {
+  FIELD_OCTAVE_COUNT,
+  FIELD_WARP,
+  FIELD_WRAP,
+  LAYER_FIELD,
+  LAYER_MASK,
+  PLAN_LAYER_COUNT,
+} from "./layout.generated";
+import { MASKS, NOISE, RESULTS, SUMS, VALUES, WARP_X, WARP_Y, WARP_Z, X, Y, Z } from "./memory";
+import { fillOctave, octaveAt } from "./octave";
+import { bytesY, bytesZ, tile, tileBytes } from "./tile";
+
+/** The address of the record whose index is the word `index` of `record`. */
+@inline
+export function follow(plan: usize, record: usize, index: i32): usize {
+  return plan + (<usize>word(record, index) << 2);
+}
+
+function fillField(out: usize, stride: usize, plan: usize, field: usize): void {
+  const bytes = tile.rowBytes;
+  if (word(field, FIELD_WARP) != 0) {
+    fillField(WARP_X, bytes, plan, follow(plan, field, FIELD_WARP));
+    fillField(WARP_Y, bytes, plan, follow(plan, field, FIELD_WARP + 1));
+    if (tile.is3d) fillField(WARP_Z, bytes, plan, follow(plan, field, FIELD_WARP + 2));
+  }
+  if (word(field, FIELD_WRAP) != 0) reduce(X, bytes, word(field, FIELD_WRAP));
+  if (word(field, FIELD_WRAP + 1) != 0) reduce(Y, bytesY(), word(field, FIELD_WRAP + 1));
+  if (word(field, FIELD_WRAP + 2) != 0 && tile.is3d) reduce(Z, bytesZ(), word(field, FIELD_WRAP + 2));
+  if (isBareKernel(field)) {
+    fillOctave(out, stride, field, octaveAt(field, 0));
+    return;
+  }
+  const octaves = word(field, FIELD_OCTAVE_COUNT);
+  if (octaves == 0) memory.fill(SUMS, 0, tileBytes());
+  for (let k = 0; k < octaves; k++) {
+    fillOctave(NOISE, bytes, field, octaveAt(field, k));
+    addOctave(field, octaveAt(field, k), k == 0);
+  }
+  finishField(out, stride, plan, field);
+}
+
+export function fillTile(out: usize, stride: usize, plan: usize): void {
+  const bytes = tile.rowBytes;
+  const last = word(plan, PLAN_LAYER_COUNT) - 1;
+  for (let k = 0; k <= last; k++) {
+    const layer = layerAt(plan, k);
+    const to = k == last ? out : RESULTS;
+    const toStride = k == last ? stride : bytes;
+    if (isBareField(layer)) {
+      fillField(to, toStride, plan, follow(plan, layer, LAYER_FIELD));
+      continue;
+    }
+    if (k == 0) memory.fill(RESULTS, 0, tileBytes());
+    fillField(VALUES, bytes, plan, follow(plan, layer, LAYER_FIELD));
+    if (word(layer, LAYER_MASK) != 0) fillField(MASKS, bytes, plan, follow(plan, layer, LAYER_MASK));
+    applyLayer(to, toStride, layer);
+  }
+}
+
+/** Whether the whole plan is one unwarped kernel. It then needs no buffer, so a tile can be of any area. */
+export function isOneKernel(plan: usize): bool {
+  const layer = layerAt(plan, 0);
+  const field = follow(plan, layer, LAYER_FIELD);
+  return word(plan, PLAN_LAYER_COUNT) == 1 && isBareField(layer) && isBareKernel(field) && word(field, FIELD_WARP) == 0;
+}

@@ -1,0 +1,89 @@
+// Small operations on four int32 lanes. A "pair" is two int16 in one lane, as `dot` multiplies them.
+
+@inline
+export function splat(value: i32): v128 {
+  return i32x4.splat(value);
+}
+
+/** The word at `index` of the plan's record at `record`. */
+@inline
+export function word(record: usize, index: i32): i32 {
+  return load<i32>(record + (<usize>index << 2));
+}
+
+@inline
+export function splatWord(record: usize, index: i32): v128 {
+  return v128.load32_splat(record + (<usize>index << 2));
+}
+
+/** low·low + high·high of two pairs. */
+@inline
+export function dot(a: v128, b: v128): v128 {
+  return i32x4.dot_i16x8_s(a, b);
+}
+
+/** The low halves of `low` with the high halves of `high`. */
+@inline
+export function halves(low: v128, high: v128): v128 {
+  return i16x8.shuffle(low, high, 0, 9, 2, 11, 4, 13, 6, 15);
+}
+
+/** The low halves of both, as pairs. */
+@inline
+export function pair(low: v128, high: v128): v128 {
+  return halves(low, i32x4.shl(high, 16));
+}
+
+/** The high halves of both, as pairs. */
+@inline
+export function pairOfHighs(low: v128, high: v128): v128 {
+  return halves(i32x4.shr_u(low, 16), high);
+}
+
+@inline
+export function lowHalf(value: v128): v128 {
+  return halves(value, splat(0));
+}
+
+@inline
+export function highHalf(value: v128): v128 {
+  return halves(splat(0), value);
+}
+
+/** To nearest, ties towards +∞. */
+@inline
+export function round(value: v128, bits: i32): v128 {
+  return i32x4.shr_s(i32x4.add(value, splat(1 << (bits - 1))), bits);
+}
+
+@inline
+export function clamp(value: v128, min: v128, max: v128): v128 {
+  return i32x4.max_s(i32x4.min_s(value, max), min);
+}
+
+/** The int32 at each of four byte offsets from `table`. */
+@inline
+export function gather(table: usize, offsets: v128): v128 {
+  let words = v128.load32_zero(table + <usize>i32x4.extract_lane(offsets, 0));
+  words = v128.load32_lane(table + <usize>i32x4.extract_lane(offsets, 1), words, 1);
+  words = v128.load32_lane(table + <usize>i32x4.extract_lane(offsets, 2), words, 2);
+  return v128.load32_lane(table + <usize>i32x4.extract_lane(offsets, 3), words, 3);
+}
+
+/** The 8 bytes at each of two offsets: those in lanes 0 and 1, or 2 and 3. */
+@inline
+export function gatherWide(table: usize, offsets: v128, upper: bool): v128 {
+  const first = upper ? i32x4.extract_lane(offsets, 2) : i32x4.extract_lane(offsets, 0);
+  const second = upper ? i32x4.extract_lane(offsets, 3) : i32x4.extract_lane(offsets, 1);
+  return v128.load64_lane(table + <usize>second, v128.load64_zero(table + <usize>first), 1);
+}
+
+@inline
+export function evenLanes(a: v128, b: v128): v128 {
+  return i32x4.shuffle(a, b, 0, 2, 4, 6);
+}
+
+@inline
+export function oddLanes(a: v128, b: v128): v128 {
+  return i32x4.shuffle(a, b, 1, 3, 5, 7);
+}

@@ -1,0 +1,106 @@
+// SPEC.md, "Perlin" and "Value". Both collapse x and z into two rows of (height, slope along y) pairs, and
+// then join the rows along y.
+//
+// A row's y keys and z weights are read at `column & lanes`. `lanes` is all ones for points, which each have
+// their own, and 0 for a grid, whose columns share one vector.
+import { drawFirst, gradient2, gradient3 } from "./axis";
+import { BLEND, HIGH_KEYS, JOIN_HIGH, JOIN_LOW, join, LOW_KEYS, SLOPES, setSpans, weigh } from "./fade";
+import { evenLanes, gather, gatherWide, lowHalf, oddLanes, pair, pairOfHighs, splat } from "./lanes";
+import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
+import { GRADIENTS2, PERLIN3_GRADIENTS } from "./tables.generated";
+import { tile } from "./tile";
+
+export const LOW_ROW: usize = ROWS;
+export const HIGH_ROW: usize = ROWS + ARRAY;
+/** Two more arrays for the edges at the front of the cell, while those at the back are computed. */
+const FRONT: usize = ROWS + 2 * ARRAY;
+
+function perlinRow2(row: usize, keys: usize, lanes: usize): void {
+  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+    const key = v128.load(keys + (i & lanes));
+    const left = gather(GRADIENTS2, gradient2(v128.xor(key, v128.load(i, X + LOW_KEYS))));
+    const right = gather(GRADIENTS2, gradient2(v128.xor(key, v128.load(i, X + HIGH_KEYS))));
+    const height = weigh(pair(left, right), v128.load(i, X + SLOPES));
+    v128.store(row + i, pair(height, weigh(pairOfHighs(left, right), v128.load(i, X + BLEND))));
+  }
+}
+
+/** The edges at the front or the back of the cells. The second call joins them into the row. */
+function perlinEdges3(row: usize, keys: usize, lanes: usize, isBack: bool): void {
+  const keysZ = Z + (isBack ? HIGH_KEYS : LOW_KEYS);
+  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+    const shared = i & lanes;
+    const key = v128.xor(v128.load(keys + shared), v128.load(keysZ + shared));
+    const leftAt = gradient3(v128.xor(key, v128.load(i, X + LOW_KEYS)));
+    const rightAt = gradient3(v128.xor(key, v128.load(i, X + HIGH_KEYS)));
+    const leftLower = gatherWide(PERLIN3_GRADIENTS, leftAt, false);
+    const leftUpper = gatherWide(PERLIN3_GRADIENTS, leftAt, true);
+    const rightLower = gatherWide(PERLIN3_GRADIENTS, rightAt, false);
+    const rightUpper = gatherWide(PERLIN3_GRADIENTS, rightAt, true);
+    const leftXY = evenLanes(leftLower, leftUpper);
+    const rightXY = evenLanes(rightLower, rightUpper);
+    const blendX = v128.load(i, X + BLEND);
+    const height = weigh(pair(leftXY, rightXY), v128.load(i, X + SLOPES));
+    const slopeY = weigh(pairOfHighs(leftXY, rightXY), blendX);
+    const slopeZ = weigh(pair(oddLanes(leftLower, leftUpper), oddLanes(rightLower, rightUpper)), blendX);
+    const ramp = pair(height, slopeZ);
+    if (isBack) {
+      const joined = join(v128.load(i, FRONT), ramp, v128.load(shared, Z + JOIN_LOW), v128.load(shared, Z + JOIN_HIGH), 15);
+      const slope = weigh(pair(v128.load(i, FRONT + ARRAY), slopeY), v128.load(shared, Z + BLEND));
+      v128.store(row + i, pair(joined, slope));
+    } else {
+      v128.store(i, ramp, FRONT);
+      v128.store(i, slopeY, FRONT + ARRAY);
+    }
+  }
+}
+
+@inline
+function valueEdge(key: v128, column: usize): v128 {
+  const left = drawFirst(v128.xor(key, v128.load(column, X + LOW_KEYS)));
+  const right = drawFirst(v128.xor(key, v128.load(column, X + HIGH_KEYS)));
+  const values = v128.or(i16x8.shr_s(pairOfHighs(left, right), 1), splat(0x10001));
+  return weigh(values, v128.load(column, X + BLEND));
+}
+
+function valueRow2(row: usize, keys: usize, lanes: usize): void {
+  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+    v128.store(row + i, lowHalf(valueEdge(v128.load(keys + (i & lanes)), i)));
+  }
+}
+
+function valueRow3(row: usize, keys: usize, lanes: usize): void {
+  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+    const shared = i & lanes;
+    const key = v128.load(keys + shared);
+    const front = valueEdge(v128.xor(key, v128.load(shared, Z + LOW_KEYS)), i);
+    const back = valueEdge(v128.xor(key, v128.load(shared, Z + HIGH_KEYS)), i);
+    v128.store(row + i, lowHalf(weigh(pair(front, back), v128.load(shared, Z + BLEND))));
+  }
+}
+
+export function computeRow(row: usize, keys: usize, lanes: usize, isValue: bool): void {
+  if (!tile.is3d) {
+    if (isValue) valueRow2(row, keys, lanes);
+    else perlinRow2(row, keys, lanes);
+  } else if (isValue) {
+    valueRow3(row, keys, lanes);
+  } else {
+    perlinEdges3(row, keys, lanes, false);
+    perlinEdges3(row, keys, lanes, true);
+  }
+}
+
+/** One line of points, each with its own place in X, Y and Z. */
+export function perlinPoints(out: usize, x: usize, y: usize, z: usize, isValue: bool): void {
+  const bytes = tile.rowBytes;
+  setSpans(X, bytes, x);
+  setSpans(Y, bytes, y);
+  if (tile.is3d) setSpans(Z, bytes, z);
+  computeRow(LOW_ROW, Y + LOW_KEYS, -1, isValue);
+  computeRow(HIGH_ROW, Y + HIGH_KEYS, -1, isValue);
+  for (let i: usize = 0; i < bytes; i += VECTOR) {
+    const low = v128.load(i, LOW_ROW);
+    v128.store(out + i, join(low, v128.load(i, HIGH_ROW), v128.load(i, Y + JOIN_LOW), v128.load(i, Y + JOIN_HIGH), 13));
+  }
+}

@@ -1,0 +1,34 @@
+// The tile being filled: part of one plane of a region, or one line of scattered points.
+import { VECTOR } from "./memory";
+
+export namespace tile {
+  export let is3d: bool = false;
+  /** Whether Y and Z hold a place for each column, and not one for each scan line and one for the plane. */
+  export let isScattered: bool = false;
+  /** The width, rounded up to whole vectors. Buffers have this stride. */
+  export let rowBytes: usize = 0;
+  export let height: i32 = 0;
+}
+
+/** The size of `count` int32, rounded up to whole vectors. */
+@inline
+export function paddedBytes(count: i32): usize {
+  return ((<usize>count << 2) + VECTOR - 1) & ~(VECTOR - 1);
+}
+
+@inline
+export function tileBytes(): usize {
+  return tile.rowBytes * <usize>tile.height;
+}
+
+/** The size of the places that Y holds. */
+@inline
+export function bytesY(): usize {
+  return tile.isScattered ? tile.rowBytes : paddedBytes(tile.height);
+}
+
+/** The size of the places that Z holds. A plane's one place fills a vector. */
+@inline
+export function bytesZ(): usize {
+  return tile.isScattered ? tile.rowBytes : VECTOR;
+}
