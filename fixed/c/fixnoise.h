@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "fill_scratch.h"
 #include "q8.h"
 
 #ifdef __cplusplus
@@ -32,6 +33,17 @@ fixnoise_status fixnoise_plan_check(const int32_t *plan, size_t words);
 /* One sample at any world coordinates. These need no memory but a little stack. */
 int32_t fixnoise_sample2(const int32_t *plan, int32_t x, int32_t y);
 int32_t fixnoise_sample3(const int32_t *plan, int32_t x, int32_t y, int32_t z);
+
+/* Sample (i, j, k) of a box is at (x + i step, y + j step, z + k step), which must be int32.
+ * `dimensions` is 2, which ignores z and depth, or 3. Sizes may be 0, and `step` is at least 1. */
+typedef struct {
+    int32_t dimensions, x, y, z, width, height, depth, step;
+} fixnoise_box;
+
+/* Writes sample (i, j, k) to out[i + width (j + height k)], many times faster than sampling each.
+ * `scratch` needs no setting up, and serves one fill at a time. A bad box leaves `out` untouched. */
+fixnoise_status fixnoise_fill(const int32_t *plan, int32_t *out, const fixnoise_box *box,
+                              fixnoise_scratch *scratch);
 
 /* Bare kernels on 16.16 lattice coordinates. Results lie within -65535 to 65535. */
 int32_t fixnoise_q16_perlin2(uint32_t seed, int32_t x, int32_t y);

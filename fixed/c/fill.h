@@ -1,0 +1,65 @@
+/* What the files of the fill share.
+ *
+ * A box is a stack of planes, and each is cut into tiles. Every step is a plain loop over the lanes of a line
+ * or of a whole tile, with no branch or call in it, which gcc and clang turn into SIMD code.
+ *
+ * A kernel has two forms. Its grid form reads places on x and z for each column, and on y for each line, and
+ * keeps all that does not depend on y from one line to the next. Its points form, for warped fields, computes
+ * one line from places on every axis for each column. */
+#ifndef FIXNOISE_FILL_H
+#define FIXNOISE_FILL_H
+
+#include "plan.h"
+
+/* Tells the compiler that no lane reads what another writes, so that it need not check as it runs. */
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed" /* as under sanitizers, or on a CPU with no SIMD */
+#define INDEPENDENT _Pragma("clang loop vectorize(assume_safety) interleave_count(1)")
+#elif defined(__GNUC__)
+#define INDEPENDENT _Pragma("GCC ivdep")
+#else
+#define INDEPENDENT
+#endif
+
+/* Counts of lanes are rounded up to a multiple of 8. Saying so here spares each loop a scalar tail. */
+#define PADDED(count) (((count) + 7) & ~7)
+#define EACH_LANE(i, count) INDEPENDENT for (i = 0; i < ((count) & ~7); i++)
+
+typedef struct {
+    const int32_t *plan;
+    fixnoise_scratch *scratch;
+    int dimensions;
+    int32_t origin[3], step;
+    /* `columns` is padded, and is the stride of the scratch's planes. The extra columns are never output. */
+    int columns, lines, samples;
+} fixnoise_tile;
+
+typedef struct {
+    void (*grid)(const fixnoise_tile *tile, const int32_t *field, int32_t *noise);
+    void (*points)(const fixnoise_tile *tile, const int32_t *field, int32_t *noise);
+} fixnoise_kernel;
+
+extern const fixnoise_kernel fixnoise_perlin_kernel, fixnoise_simplex_kernel, fixnoise_cellular_kernel;
+
+/* fill_axis.c. The first reduces the tile's coordinates by a field's `wrap`, the second finds their places for one
+ * of its octaves, and the third moves one line of those by the displacements. */
+void fixnoise_fill_coordinates(const fixnoise_tile *tile, const int32_t *field);
+void fixnoise_fill_places(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave);
+void fixnoise_fill_displace(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int line);
+
+/* Sets the scratch's line_keys, and returns them: a line's y key, where one is wanted for each column. */
+const uint32_t *fixnoise_fill_line_keys(const fixnoise_tile *tile, uint32_t key);
+
+/* The gradients of the points with these keys on each axis. 2D ignores `table3` and `z`. */
+void fixnoise_fill_gradients(const fixnoise_tile *tile, fixnoise_gradients *out, const uint32_t *table3,
+                             const uint32_t *x, const uint32_t *y, const uint32_t *z);
+
+/* Turns `count` nearest measures into noise, in place. The scratch's runners_up hold the rest of the search. */
+void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int32_t *noise, int count);
+
+/* fill_field.c. The first writes a field's values to a plane of the scratch. The second, for a field with no curve,
+ * writes `width` of them from each line to `out`, whose lines are `stride` apart. */
+void fixnoise_fill_field(const fixnoise_tile *tile, const int32_t *field, int32_t *values);
+void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width, size_t stride);
+
+#endif

@@ -1,0 +1,119 @@
+/* SPEC.md, "Fields", a tile at a time. */
+#include "fill.h"
+#include "q16_wide.h"
+
+static const fixnoise_kernel *kernel_of(const int32_t *field) {
+    if (field[FIELD_TYPE] == TYPE_SIMPLEX) return &fixnoise_simplex_kernel;
+    if (field[FIELD_TYPE] == TYPE_CELLULAR) return &fixnoise_cellular_kernel;
+    return &fixnoise_perlin_kernel;
+}
+
+static void run_kernel(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *noise) {
+    const fixnoise_kernel *kernel = kernel_of(field);
+    int line;
+    fixnoise_fill_places(tile, field, octave);
+    if (field[FIELD_WARP] == 0) {
+        kernel->grid(tile, field, noise);
+        return;
+    }
+    for (line = 0; line < tile->lines; line++, noise += tile->columns) {
+        fixnoise_fill_displace(tile, field, octave, line);
+        kernel->points(tile, field, noise);
+    }
+}
+
+static void add_octave(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *sum) {
+    const int32_t *noise = tile->scratch->noise;
+    int32_t *w = tile->scratch->ridge_weights;
+    int32_t weight = octave[OCTAVE_WEIGHT], strength = field[FIELD_STRENGTH];
+    int32_t carry = octave[OCTAVE_CARRY + tile->dimensions - 2];
+    int count = tile->samples, i;
+    switch ((int)field[FIELD_FRACTAL]) {
+    case FRACTAL_FBM:
+        EACH_LANE(i, count) sum[i] += WEIGHED(noise[i], weight);
+        break;
+    case FRACTAL_TURBULENCE:
+        EACH_LANE(i, count) sum[i] += WEIGHED(magnitude(noise[i]), weight);
+        break;
+    case FRACTAL_PINGPONG:
+        EACH_LANE(i, count) sum[i] += WEIGHED(pingpong(noise[i], strength), weight);
+        break;
+    default:
+        EACH_LANE(i, count) {
+            int32_t shaped = ridge(noise[i], w[i]);
+            w[i] = least(2 * shaped, ONE);
+            sum[i] += WEIGHED(shaped, weight) + w[i] * carry;
+        }
+    }
+}
+
+/* Sums a field's octaves, with the half that rounds them. Returns the shift from there to Q16. */
+static int sum_octaves(const fixnoise_tile *tile, const int32_t *field, int32_t *sum) {
+    const int32_t *octave = field + FIELD_OCTAVES;
+    int32_t *w = tile->scratch->ridge_weights;
+    int left = (int)field[FIELD_OCTAVE_COUNT], count = tile->samples, i;
+    fixnoise_fill_coordinates(tile, field);
+    /* One plain octave at full weight is its own sum. */
+    if (left == 1 && field[FIELD_FRACTAL] == FRACTAL_FBM && octave[OCTAVE_WEIGHT] == HALF) {
+        run_kernel(tile, field, octave, sum);
+        return 0;
+    }
+    EACH_LANE(i, count) sum[i] = 256;
+    if (field[FIELD_FRACTAL] == FRACTAL_RIDGED) {
+        EACH_LANE(i, count) w[i] = ONE;
+    }
+    for (; left > 0; left--, octave += OCTAVE_WORDS) {
+        run_kernel(tile, field, octave, tile->scratch->noise);
+        add_octave(tile, field, octave, sum);
+    }
+    return 9;
+}
+
+/* A field before its curve. It is summed in `sum`, which may be `out`. */
+static void fractal(const fixnoise_tile *tile, const int32_t *field, int32_t *sum, int32_t *out, int width,
+                    size_t stride) {
+    int32_t bias = field[FIELD_BIAS + tile->dimensions - 2], min = field[FIELD_MIN], max = field[FIELD_MAX];
+    int axis, shift, line, i;
+    for (axis = 0; field[FIELD_WARP] != 0 && axis < tile->dimensions; axis++) {
+        fixnoise_fill_field(tile, RECORD(tile->plan, field[FIELD_WARP + axis]), tile->scratch->displacements[axis]);
+    }
+    shift = sum_octaves(tile, field, sum);
+    for (line = 0; line < tile->lines; line++, sum += tile->columns) {
+        int32_t *to = out + (size_t)line * stride;
+        INDEPENDENT for (i = 0; i < width; i++) to[i] = CLAMP((sum[i] >> shift) + bias, min, max);
+    }
+}
+
+/* Neighbouring samples mostly share a segment, so the search is rare. The products are then taken together. */
+static void apply_curve(const fixnoise_tile *tile, const int32_t *field, int32_t *values) {
+    int32_t *outputs = tile->scratch->spare[0], *slopes = tile->scratch->spare[1];
+    const int32_t *point = RECORD(tile->plan, field[FIELD_CURVE]);
+    const int32_t *last = point + POINT_WORDS * ((int)field[FIELD_CURVE_POINTS] - 1);
+    int32_t first_input = point[POINT_INPUT], from = 0, to = 0, output = 0, slope = 0;
+    int count = tile->columns, line, i;
+    for (line = 0; line < tile->lines; line++, values += count) {
+        for (i = 0; i < count; i++) {
+            int32_t value = most(values[i], first_input);
+            if (value < from || value >= to) {
+                point = fixnoise_curve_point(tile->plan, field, value);
+                from = point[POINT_INPUT];
+                to = point == last ? INT32_MAX : point[POINT_WORDS + POINT_INPUT];
+                output = point[POINT_OUTPUT];
+                slope = point[POINT_SLOPE];
+            }
+            values[i] = value - from;
+            outputs[i] = output;
+            slopes[i] = slope;
+        }
+        EACH_LANE(i, count) values[i] = add(outputs[i], MUL(values[i], slopes[i]));
+    }
+}
+
+void fixnoise_fill_field(const fixnoise_tile *tile, const int32_t *field, int32_t *values) {
+    fractal(tile, field, values, values, tile->columns, (size_t)tile->columns);
+    if (field[FIELD_CURVE_POINTS] != 0) apply_curve(tile, field, values);
+}
+
+void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width, size_t stride) {
+    fractal(tile, field, tile->scratch->value, out, width, stride);
+}

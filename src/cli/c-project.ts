@@ -1,0 +1,52 @@
+// Writes a world and the C twin into a folder that compiles by itself.
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { writeFileAtomic } from "../node/atomic.js";
+import { packagePath } from "../node/paths.js";
+import { reasonOf } from "../node/read.js";
+import type { Noise } from "../noise.js";
+import { refuse } from "../settings/errors.js";
+import { NOTICE, worldFiles } from "./c-world.js";
+import { UsageError } from "./errors.js";
+
+/** Names that start like the twin's own, or like stdint.h, could clash with their files and macros. */
+const NAME = /^(?!fixnoise|std)[a-z](_?[a-z0-9]){0,31}$/i;
+
+async function twinFiles(): Promise<[string, Uint8Array][]> {
+  const twin = packagePath("fixed/c");
+  const sources = (await readdir(twin))
+    .filter((file) => /\.[ch]$/.test(file))
+    .map((file) => join(twin, file));
+  const paths = [...sources, packagePath("fixed/SPEC.md"), packagePath("LICENSE")];
+  return Promise.all(paths.map(async (path) => [join("fixnoise", basename(path)), await readFile(path)]));
+}
+
+/** A project may well have a world.c of its own. */
+async function checkReplaceable(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  const text = await readFile(path, "utf8").catch(() => "");
+  if (!text.includes(NOTICE)) {
+    throw new UsageError(
+      `${path} is not from an earlier export; move it, or choose another --name or folder`,
+    );
+  }
+}
+
+/** Writes `noise` as the C world `name`. Several worlds may share a folder. */
+export async function exportWorld(noise: Noise, folder: string, name: string): Promise<void> {
+  if (!NAME.test(name)) {
+    const allowed =
+      'a C name of up to 32 letters and digits, with single _ between, not starting "fixnoise" or "std"';
+    refuse("--name", allowed, name, "string");
+  }
+  const world = Object.entries(worldFiles(noise, name));
+  for (const [file] of world) await checkReplaceable(join(folder, file));
+  for (const [file, content] of [...(await twinFiles()), ...world]) {
+    const path = join(folder, file);
+    await mkdir(dirname(path), { recursive: true }).catch((cause) => {
+      throw new Error(`cannot make the folder ${dirname(path)}: ${reasonOf(cause)}`, { cause });
+    });
+    await writeFileAtomic(path, content);
+  }
+}
