@@ -14,7 +14,7 @@ export type Outcome = { target: Target; cases: Case[] } & (({ status: "ran" } & 
 
 /** The cases that a target runs. */
 export function casesFor(target: Target, cases: Case[]): Case[] {
-  return cases.filter((item) => portRuns(target.port, item) && (target.accepts?.(item) ?? true));
+  return cases.filter((item) => portRuns(target.port, item) && (!target.accepts || target.accepts(item)));
 }
 
 export function failureOf(error: unknown): Failure {

@@ -77,13 +77,12 @@ async function checkTexels(
 }
 
 /**
- * The cases that are also drawn into textures. Each format is another shader to compile, so these are the
- * first in 2D and the first in 3D of each type.
+ * The cases that are also drawn into textures. Each format is another shader to compile, so these are only
+ * the first noise and the first stack, in 2D and in 3D.
  */
 function drawnCases(cases: FieldCase[]): Set<FieldCase> {
-  return new Set(
-    new Map(cases.toReversed().map((item) => [`${item.type} ${item.dimension}`, item])).values(),
-  );
+  const kindOf = ({ type, dimension }: FieldCase): string => `${type === "stack"} ${dimension}`;
+  return new Set(new Map(cases.toReversed().map((item) => [kindOf(item), item])).values());
 }
 
 /** Fills a buffer for each case, which the gate holds to its pins, and holds textures to the buffers. */

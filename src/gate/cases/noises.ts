@@ -42,9 +42,9 @@ const FILLS: Recipe[] = [
   ],
   [
     "one column",
-    "Narrower than a vector, down many lattice rows.",
+    "Narrower than a vector, and taller than a tile.",
     { wavelength: 9 },
-    { ...NEAR, width: 1, height: 70 },
+    { ...NEAR, width: 1, height: 517, depth: 1 },
   ],
   [
     "chunk",

@@ -156,7 +156,7 @@ export const STACK_CASES: FieldCase[] = [
   }),
   ...inBothDimensions("stack, many tiles", "Each tile starts its result afresh.", over({ blend: "min" }), {
     ...NEAR,
-    width: 70,
+    width: 130,
     height: 66,
     depth: 1,
   }),

@@ -3,11 +3,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../../node/paths.js";
 import { HARNESS_FOLDER, harnessConfig, harnessJob, jobAsC, readResults } from "../c/job.js";
+import type { Case } from "../case.js";
 import { bundleProgram } from "../engines/bundle.js";
 import { ENGINES } from "../engines/index.js";
 import { findProgram, inScratchFolder, runProgram } from "../engines/process.js";
 import { hex32 } from "../report.js";
-import { type Limits, type Target, Unavailable } from "../target.js";
+import { type CaseOutput, type Limits, type Target, Unavailable } from "../target.js";
 
 /** How to build the harness for one machine, and run it. */
 interface Machine extends Pick<Target, "id" | "accepts"> {
@@ -18,6 +19,8 @@ interface Machine extends Pick<Target, "id" | "accepts"> {
   /** The files of ../c/ that give the harness its input and output. */
   platform: string[];
   emulator?: string;
+  /** Fills and points get a binary each, because one would not fit. */
+  isSmall?: boolean;
   execute(binary: string, job: Int32Array, limits: Limits, emulator: string): Promise<Int32Array>;
 }
 
@@ -83,7 +86,9 @@ const AVR: Machine = {
   ],
   platform: ["avr.c"],
   emulator: "simavr",
-  accepts: (item) => item.kind === "call" || item.short === true,
+  isSmall: true,
+  // Long fills would take minutes. The job must also fit the first 64 KB of flash, which avr.c reads.
+  accepts: (item) => item.kind === "call" || item.method === "points" || item.short === true,
   async execute(binary, _job, limits, simavr) {
     const { stdout, stderr } = await runProgram(simavr, ["-m", AVR_CHIP, "-f", "20000000", binary], limits);
     // Versions differ in which stream they echo the UART to.
@@ -130,23 +135,33 @@ async function build(machine: Machine, compiler: string, cwd: string, limits: Li
   }
 }
 
+function compute(machine: Machine, compiler: string, cases: Case[], limits: Limits): Promise<CaseOutput[]> {
+  return inScratchFolder(async (folder) => {
+    const emulator = machine.emulator ? findProgram(machine.emulator, `${machine.emulator}-static`) : "";
+    const job = harnessJob(cases);
+    writeFileSync(join(folder, "gate-config.h"), harnessConfig(cases));
+    writeFileSync(join(folder, "gate-job.h"), jobAsC(job));
+    const binary = await build(machine, compiler, folder, limits);
+    return readResults(await machine.execute(binary, job, limits, emulator), cases);
+  });
+}
+
 function targetOf(machine: Machine): Target {
   return {
     id: machine.id,
     group: "c",
     port: "C",
     accepts: machine.accepts,
-    run: (cases, limits) =>
-      inScratchFolder(async (folder) => {
-        const compiler = findProgram(machine.compiler);
-        const emulator = machine.emulator ? findProgram(machine.emulator, `${machine.emulator}-static`) : "";
-        const job = harnessJob(cases);
-        writeFileSync(join(folder, "gate-config.h"), harnessConfig(cases));
-        writeFileSync(join(folder, "gate-job.h"), jobAsC(job));
-        const binary = await build(machine, compiler, folder, limits);
-        const outputs = readResults(await machine.execute(binary, job, limits, emulator), cases);
-        return { ranOn: `${await describeCompiler(compiler, limits)}, ${machine.label}`, outputs };
-      }),
+    async run(cases, limits) {
+      const compiler = findProgram(machine.compiler);
+      const byMethod = ["fill", "points"].map((method) => cases.filter((item) => item.method === method));
+      const outputs: CaseOutput[] = [];
+      for (const batch of machine.isSmall ? byMethod : [cases]) {
+        const computed = await compute(machine, compiler, batch, limits);
+        for (const [i, item] of batch.entries()) outputs[cases.indexOf(item)] = computed[i];
+      }
+      return { ranOn: `${await describeCompiler(compiler, limits)}, ${machine.label}`, outputs };
+    },
   };
 }
 
