@@ -5,11 +5,13 @@ const noise = createNoise({ seed: "banana", octaves: 4, wavelength: 30 });
 const shareBelow = (samples, level) => samples.filter((sample) => sample < level).length / samples.length;
 
 describe("quantile", () => {
-  test.each([0.05, 0.3, 0.5, 0.9])("puts %d of a large map below it", (p) => {
+  test("puts the share asked for of a large map below it", () => {
     const flat = noise.create({ x: 12345, width: 300, height: 300, step: 37 });
     const solid = noise.create({ width: 45, height: 45, depth: 45, step: 37 });
-    expect(Math.abs(shareBelow(flat, noise.quantile(p)) - p)).toBeLessThan(0.01);
-    expect(Math.abs(shareBelow(solid, noise.quantile(p, { dimensions: 3 })) - p)).toBeLessThan(0.01);
+    for (const p of [0.05, 0.3, 0.5, 0.9]) {
+      expect(Math.abs(shareBelow(flat, noise.quantile(p)) - p)).toBeLessThan(0.01);
+      expect(Math.abs(shareBelow(solid, noise.quantile(p, { dimensions: 3 })) - p)).toBeLessThan(0.01);
+    }
   });
 
   test("ranks the survey that the spec describes", () => {

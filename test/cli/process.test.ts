@@ -1,0 +1,92 @@
+// The built command, as a process of its own.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  closeSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test, vi } from "vitest";
+import { Progress } from "../../src/cli/progress.js";
+import { createNoise } from "../../src/index.js";
+import { codeBlocks } from "../support/docs.js";
+
+const CLI = resolve("dist/cli.js");
+const scratch = mkdtempSync(join(tmpdir(), "fixnoise-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const newFolder = () => mkdtempSync(join(scratch, "run-"));
+const node = (words, cwd) => execFileSync(process.execPath, words, { cwd, encoding: "utf8" });
+
+test("a 16384×16384 heightmap streams through workers in a fraction of its size", () => {
+  const cwd = newFolder();
+  const reportPeak =
+    "data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS + ' kB'))";
+  const output = node(
+    ["--import", reportPeak, CLI, ..."render --type value --size 16384 --workers 2 -o big.r16".split(" ")],
+    cwd,
+  );
+  expect(output).toContain("2 workers");
+  expect(Number(/peak (\d+) kB/.exec(output)[1])).toBeLessThan(256 * 1024);
+  expect(statSync(join(cwd, "big.r16")).size).toBe(2 ** 29);
+
+  const file = openSync(join(cwd, "big.r16"));
+  for (const y of [0, 255, 256, 16383]) {
+    const row = new Uint16Array(16384);
+    readSync(file, row, 0, row.byteLength, y * row.byteLength);
+    expect(row).toEqual(
+      createNoise({ type: "value" }).fill(new Uint16Array(16384), { y, width: 16384, height: 1 }),
+    );
+  }
+  closeSync(file);
+  rmSync(cwd, { recursive: true });
+});
+
+test("an interrupted render leaves the old file, and nothing else", async () => {
+  const cwd = newFolder();
+  writeFileSync(join(cwd, "map.r16"), "old");
+  const child = spawn(process.execPath, [CLI, ..."render continents --size 16384 -o map.r16".split(" ")], {
+    cwd,
+  });
+  const exit = once(child, "exit");
+  await vi
+    .waitUntil(() => readdirSync(cwd).length > 1, { timeout: 60_000 })
+    .finally(() => child.kill("SIGINT"));
+  expect(await exit).toEqual([null, "SIGINT"]);
+  expect([readdirSync(cwd), readFileSync(join(cwd, "map.r16"), "utf8")]).toEqual([["map.r16"], "old"]);
+});
+
+test.each([
+  [true, ["\r\x1b[K[############------------] 50%", "\r\x1b[K"]],
+  [false, []],
+])("progress on a terminal (%s) is shown once a job is slow", (isTTY, expected) => {
+  const write = vi.fn();
+  vi.useFakeTimers();
+  vi.spyOn(process, "stderr", "get").mockReturnValue({ isTTY, write });
+  const progress = new Progress();
+  progress.update(0.1);
+  vi.advanceTimersByTime(1000);
+  progress.update(0.5);
+  progress.clear();
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  expect(write.mock.calls.flat()).toEqual(expected);
+});
+
+test("the commands in docs/cli.md run", () => {
+  const cwd = newFolder();
+  const blocks = codeBlocks("docs/cli.md");
+  writeFileSync(join(cwd, "world.json"), blocks.find(({ info }) => info === "jsonc").code);
+  const lines = blocks.filter(({ info }) => info === "sh").flatMap(({ code }) => code.trim().split("\n"));
+  expect(lines.length).toBeGreaterThan(3);
+  for (const line of lines)
+    expect(node([CLI, ...line.replace("npx fixnoise ", "").split(" ")], cwd)).not.toBe("");
+});
