@@ -11,8 +11,9 @@ import * as reference from "../reference/q16.js";
 import { HALVES, INT32_MAX, INT32_MIN, int32, oneOf, whole } from "./arbitraries.js";
 
 const port = { ...q16, hash };
+const exactly = { ...reference };
 const agrees = (name: string, args: number[]) =>
-  Object.is(port[name](...args), Number(reference[name](...args.map(BigInt))));
+  Object.is(port[name](...args), Number(exactly[name](...args.map(BigInt))));
 
 function checkRandom(name: string, inputs: fc.Arbitrary<number>[], numRuns: number): void {
   fc.assert(

@@ -1,17 +1,22 @@
 // The 16.16 format, written from fixed/SPEC.md to be read: exact integers, no shortcuts, and a check on every
 // bound that the spec states. It shares no code, plan or table with the ports, and is thousands of times slower.
 //
-// Read the files in this order; each follows the spec's section of the same name.
+// Read the files in this order, which is the spec's:
 //
 //   operators   rounding, wrapping, and the bound checks
 //   arithmetic  mul, div, sqrt, lerp
 //   hashes      CRC, hash, digest
 //   axes        from a world coordinate to a cell, a fraction and a key
 //   gradients   the three tables, from their formulas
-//   perlin, simplex, cellular, bare
+//   perlin      Perlin and value noise
+//   simplex     simplex noise
+//   cellular    cellular noise
+//   kernels     one octave of any of them
+//   bare        the kernels of `fixnoise/q16`
 //   fields      octaves, fractals, warp, wrap and curves
 //   layers      blends, the range, and output formats
-//   settings    from doubles to integers, and the fingerprint
+//   settings    from doubles to integers
+//   fingerprint what peers compare
 //   detail      level of detail
 //   world       all of it behind one function
 export * from "./q16/arithmetic.js";

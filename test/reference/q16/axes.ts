@@ -30,8 +30,9 @@ export interface Place {
 export type Kernel = (places: Place[]) => bigint;
 
 export function locate(axis: Axis, coordinate: bigint, displacement: bigint): Place {
-  const displaced = ((within(displacement, -65535n, 65535n) >> 1n) * axis.reach) >> 15n;
-  const position = ((coordinate * axis.frequency) >> 32n) + axis.offset + displaced;
+  const unmoved = ((coordinate * axis.frequency) >> 32n) + axis.offset;
+  if (axis.period > 0n) within(unmoved >> 16n, 0n, axis.period);
+  const position = unmoved + (((within(displacement, -65536n, 65536n) >> 1n) * axis.reach) >> 15n);
   return { fraction: mod(position, 65536n), key: (shift) => keyOf(axis, (position >> 16n) + shift) };
 }
 

@@ -1,16 +1,17 @@
 // The kernels of `fixnoise/q16`, on 16.16 lattice coordinates.
 import { type Axis, MULTIPLIERS, TALL_Y } from "./axes.js";
 import { type Kind, runKernel } from "./kernels.js";
+import { u32 } from "./operators.js";
 
 const SALTS = [0x243f6a88n, 0x85a308d3n, 0x13198a2en, 0x85a308d3n];
 
-export function bareAxes(seed: bigint): Axis[] {
+function bareAxes(seed: bigint): Axis[] {
   return MULTIPLIERS.map((multiplier, axis) => ({
     frequency: axis === TALL_Y ? 2479700525n : 2n ** 32n,
     offset: 0n,
     period: 0n,
     multiplier,
-    seed: seed + SALTS[axis],
+    seed: u32(seed + SALTS[axis]),
     reach: 0n,
   }));
 }

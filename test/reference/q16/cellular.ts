@@ -23,7 +23,10 @@ const TO_Q16 = {
 };
 
 /** How far a point strays from its cell's centre along x, y and z at full jitter, Q16. */
-export const strays = (key: bigint) => [first(key) >> 16n, i16(first(key)), second(key) >> 16n];
+export function strays(key: bigint): bigint[] {
+  const drawn = first(key);
+  return [drawn >> 16n, i16(drawn ^ (drawn >> 16n)), second(key) >> 16n];
+}
 
 type Point = { key: bigint; measure: bigint };
 
@@ -39,7 +42,7 @@ function nearestTwo(places: Place[], { distance, jitter }: Cellular): Point[] {
       const d = offset + ((stray[axis] * jitter) >> 16n);
       measure += distance === "manhattan" ? abs(d) : d * d;
     }
-    return { key, measure };
+    return { key, measure: uint32(measure) };
   });
 
   const least = (among: Point[]) => among.reduce((best, point) => (precedes(point, best) ? point : best));

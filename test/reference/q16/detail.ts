@@ -66,6 +66,7 @@ function coarsenField(field: Field, view: View, featureSize?: number): Field {
   const from = [...survey(field, view.dimensions), { tails: 0, ws: 0, slope: 0 }];
   if (kept >= 1) octaves[kept - 1].carry = nearest(share * from[kept].slope);
   if (kept >= 2) octaves[kept - 2].carry = nearest((1 - share) * from[kept - 1].slope);
+  within(sum(octaves.map(({ carry }) => carry)), 0n, 16384n);
 
   let lost = from[kept].tails;
   if (kept >= 1) lost += (1 - share) * (from[kept - 1].tails - from[kept].tails);

@@ -61,7 +61,7 @@ export const perlin: Kernel = (places) =>
   });
 
 /** A lattice point's value, Q14. It is odd, so that the values are symmetric about 0. */
-export const pointValue = (key: bigint) => (first(key) >> 17n) | 1n;
+const pointValue = (key: bigint) => (first(key) >> 17n) | 1n;
 
 export const value: Kernel = (places) =>
   collapse(places, (x, left, right) => ({

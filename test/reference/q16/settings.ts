@@ -114,7 +114,7 @@ function layerOf(stack: StackSettings, layer: LayerSettings, index: number): Lay
     amplitude: q16(layer.amplitude ?? 1),
     offset: q16(layer.offset ?? 0),
     blend: index === 0 || layer.blend === "lerp" ? "replace" : ((layer.blend ?? "add") as Layer["blend"]),
-    factor: q16(layer.factor ?? (layer.blend === "lerp" && !mask ? 0.5 : 1)),
+    factor: q16(layer.factor ?? (index > 0 && layer.blend === "lerp" && !mask ? 0.5 : 1)),
     featureSize: layer.featureSize ?? field.octaves[0].wavelength,
   };
 }
