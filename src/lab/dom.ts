@@ -1,0 +1,57 @@
+// Builds elements. Text only ever becomes a text node, so a seed or a name can never become markup.
+
+type Attributes = Record<string, string | number>;
+type Child = Node | string;
+
+function fillIn<Built extends Element>(element: Built, attributes: Attributes, children: Child[]): Built {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fillIn(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return fillIn(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** An element of index.html. */
+export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element as Found;
+}
+
+export function onClick(id: string, listener: () => unknown): void {
+  byId(id).addEventListener("click", listener);
+}
+
+/** A button that shows one of index.html's symbols. */
+export function iconButton(symbol: string, label: string, listener: () => void): HTMLButtonElement {
+  const icon = svg("svg", { "aria-hidden": "true" }, svg("use", { href: `#icon-${symbol}` }));
+  const button = html("button", { type: "button", class: "icon", "aria-label": label, title: label }, icon);
+  button.addEventListener("click", listener);
+  return button;
+}
+
+/** A fieldset of radio buttons in index.html. The function returned marks one of them. */
+export function radioGroup<Value extends string>(
+  id: string,
+  onPick: (value: Value) => void,
+): (value: Value) => void {
+  const group = byId(id);
+  group.addEventListener("change", (event) => onPick((event.target as HTMLInputElement).value as Value));
+  return (value) => {
+    for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
+  };
+}
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  return canvas.getContext("2d") as CanvasRenderingContext2D;
+}

@@ -1,0 +1,26 @@
+// Small pictures of the ground around the origin.
+import type { AnyNoise } from "../../worlds/any-noise.js";
+import { contextOf, html } from "../dom.js";
+import { type Palette, paint, sceneOf } from "./scene.js";
+import { clamp, type Grid, MAX_SCALE } from "./viewport.js";
+
+/** `width` and `height` are in samples. */
+export function thumbnail(width: number, height: number): HTMLCanvasElement {
+  return html("canvas", { width, height, "aria-hidden": "true" });
+}
+
+/** The samples of a thumbnail that is about `span` world units across. */
+export function thumbnailGrid({ width, height }: HTMLCanvasElement, span: number): Grid {
+  const step = clamp(Math.round(span / width), 1, MAX_SCALE);
+  return { column: -(width >> 1), row: -(height >> 1), width, height, step };
+}
+
+export function drawThumbnail(
+  canvas: HTMLCanvasElement,
+  noise: AnyNoise,
+  palette: Palette,
+  span: number,
+): void {
+  const grid = thumbnailGrid(canvas, span);
+  paint(sceneOf(noise, palette, grid.step), grid)(contextOf(canvas), 0, 0);
+}

@@ -1,0 +1,79 @@
+// Which samples the map shows. One canvas pixel is always exactly one sample.
+import { INT32_MAX } from "../../policy/region.js";
+import type { AnyNoise } from "../../worlds/any-noise.js";
+
+/** The world position at the middle of the map, and world units per CSS pixel. */
+export interface View {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** The map's size in CSS pixels, and how many samples across one of those is worth. */
+export interface Screen {
+  width: number;
+  height: number;
+  density: number;
+}
+
+/** A rectangle of samples. Sample (column, row) is at (column · step, row · step) in the world. */
+export interface Grid {
+  column: number;
+  row: number;
+  width: number;
+  height: number;
+  step: number;
+}
+
+export interface MapGrid extends Grid {
+  /** A sample's size on the screen, in CSS pixels. */
+  pixel: number;
+}
+
+export const MIN_SCALE = 1 / 16;
+/** At this scale, int32 is 16,384 CSS pixels across: more than any screen with its margins. */
+export const MAX_SCALE = 2 ** 18;
+/** Tiles, drafts and shading reach past the map's edge by fewer samples than this. */
+const MARGIN = 256;
+/** How many CSS pixels a cell of the first layer's first octave gets when a world is opened. */
+const HOME_CELL = 400;
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+export function homeView(noise: AnyNoise): View {
+  const [wavelength = HOME_CELL] = noise.describe(1, false).layers[0].wavelengths;
+  return { x: 0, y: 0, scale: clamp(Math.round(wavelength / HOME_CELL), 1, MAX_SCALE) };
+}
+
+/** The step is whole, so below one unit per pixel it is the samples that grow. */
+export function gridOf({ x, y, scale }: View, screen: Screen): MapGrid {
+  const unitsPerSample = scale / screen.density;
+  const step = Math.max(Math.round(unitsPerSample), 1);
+  const pixel = Math.max(Math.round(1 / unitsPerSample), 1) / screen.density;
+  const [width, height] = [Math.ceil(screen.width / pixel), Math.ceil(screen.height / pixel)];
+  const reach = Math.floor(INT32_MAX / step) - MARGIN;
+  const start = (middle: number, size: number): number =>
+    clamp(Math.round(middle / step) - (size >> 1), -reach, reach - size);
+  return { column: start(x, width), row: start(y, height), width, height, step, pixel };
+}
+
+/** `view` moved by CSS pixels, as far as the ends of the world allow. */
+export function panned(view: View, screen: Screen, right: number, down: number): View {
+  const { step, pixel, width, height } = gridOf(view, screen);
+  const move = (from: number, by: number, size: number): number => {
+    const limit = INT32_MAX - (MARGIN + size / 2) * step;
+    return clamp(clamp(from, -limit, limit) + (by * step) / pixel, -limit, limit);
+  };
+  return { x: move(view.x, right, width), y: move(view.y, down, height), scale: view.scale };
+}
+
+/** `view` magnified `factor` times about a point, given in CSS pixels from the middle. */
+export function zoomed(view: View, screen: Screen, factor: number, right: number, down: number): View {
+  const scale = clamp(Number((view.scale / factor).toPrecision(4)), MIN_SCALE, MAX_SCALE);
+  const before = gridOf(view, screen);
+  const after = gridOf({ ...view, scale }, screen);
+  const shift = before.step / before.pixel - after.step / after.pixel;
+  return panned({ x: view.x + right * shift, y: view.y + down * shift, scale }, screen, 0, 0);
+}

@@ -1,0 +1,63 @@
+// A world as text that a person would have written: defaults left out, and short things on one line.
+import { isRecord } from "../../settings/errors.js";
+import type { Field } from "../../settings/field.js";
+import { DESCRIPTIONS, type World } from "../../worlds/kinds.js";
+import type { Settings } from "./layers.js";
+
+const LINE_WIDTH = 100;
+
+const FACTORIES: Record<World["kind"], [name: string, module: string]> = {
+  noise: ["createNoise", "fixnoise"],
+  stack: ["createStack", "fixnoise"],
+  fastnoise: ["createFastNoise", "fixnoise/fastnoiselite"],
+  "fastnoise stack": ["createFastNoiseStack", "fixnoise/fastnoiselite"],
+};
+
+function withoutDefaults(field: Field, value: unknown): unknown {
+  if (field.kind === "list") return (value as unknown[]).map((item) => withoutDefaults(field.item, item));
+  if (field.kind !== "group") return value;
+  // `noiseType` stays, as it is what marks a file as FastNoiseLite's.
+  const kept = Object.entries(value as Settings).filter(
+    ([key, setting]) => setting !== field.fields[key].default || key === "noiseType",
+  );
+  return Object.fromEntries(kept.map(([key, setting]) => [key, withoutDefaults(field.fields[key], setting)]));
+}
+
+function brief({ kind, settings }: World): Settings {
+  const version = "version" in settings ? { version: settings.version } : {};
+  return { ...version, ...(withoutDefaults(DESCRIPTIONS[kind], settings) as Settings) };
+}
+
+/** A settings file refuses a space at either end of a seed unless it is written as an escape. */
+function literal(value: unknown): string {
+  const escaped = (space: string): string => `\\u${space.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/(?<=^")\s|\s(?="$)/g, escaped);
+}
+
+/** `column` is where the value starts on its line. */
+function print(value: unknown, spellKey: (key: string) => string, indent: string, column: number): string {
+  if (typeof value !== "object") return literal(value);
+  const inner = `${indent}  `;
+  const items = Object.entries(value as object).map(([key, item]) => {
+    const label = isRecord(value) ? `${spellKey(key)}: ` : "";
+    return label + print(item, spellKey, inner, inner.length + label.length);
+  });
+  const line = isRecord(value) ? `{ ${items.join(", ")} }` : `[${items.join(", ")}]`;
+  if (column + line.length < LINE_WIDTH && !line.includes("\n")) return line;
+  return `${line[0]}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${line.at(-1)}`;
+}
+
+export function worldAsJson(world: World): string {
+  return `${print(brief(world), literal, "", 0)}\n`;
+}
+
+/** On one line, for a URL. */
+export function worldAsCompactJson(world: World): string {
+  return worldAsJson(world).replace(/("(?:[^"\\]|\\.)*")|\s+/g, "$1");
+}
+
+export function worldAsTypeScript(world: World): string {
+  const [factory, module] = FACTORIES[world.kind];
+  const start = `export const world = ${factory}(`;
+  return `import { ${factory} } from "${module}";\n\n${start}${print(brief(world), String, "", start.length)});\n`;
+}

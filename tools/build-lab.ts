@@ -1,0 +1,40 @@
+// Bundles src/lab/ into a folder that any static host can serve.
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, type Metafile } from "esbuild";
+import { EXTRAS_FILE, type Extras } from "../src/lab/extras.js";
+
+const NO_EXTRAS: Extras = { rom: false, emulator: false };
+
+/** The licence of fixnoise, and of each package that the bundle holds code from. */
+function licences({ inputs }: Metafile): string {
+  const folders = Object.keys(inputs).flatMap(
+    (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
+  const texts = [".", ...new Set(folders)].map((folder) => {
+    const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    if (!file) throw new Error(`${name} has no licence file to ship with the lab`);
+    return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  });
+  return texts.join("\n\n");
+}
+
+export async function buildLab(outdir: string = "dist/lab"): Promise<void> {
+  rmSync(outdir, { recursive: true, force: true });
+  const { metafile } = await build({
+    entryPoints: { lab: "src/lab/main.ts", style: "src/lab/styles/index.css" },
+    outdir,
+    bundle: true,
+    // The first picture does not wait for the gate, WebGPU or the PNG encoder.
+    splitting: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    metafile: true,
+    logLevel: "warning",
+  });
+  for (const name of ["index.html", "icon.svg"]) copyFileSync(join("src/lab", name), join(outdir, name));
+  writeFileSync(join(outdir, EXTRAS_FILE), JSON.stringify(NO_EXTRAS));
+  writeFileSync(join(outdir, "licences.txt"), licences(metafile));
+}
