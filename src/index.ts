@@ -7,6 +7,7 @@ export type { OutputArray } from "./backends/output.js";
 export { createNoise, createStack } from "./create.js";
 export type { QuantileOptions } from "./games/quantile.js";
 export type { ScatterOptions, ScatterPoint } from "./games/scatter.js";
+export { type SelfTestResult, selfTest } from "./gate/self-test.js";
 export type { Noise, PlanOptions } from "./noise.js";
 export type { ChunkOptions } from "./policy/chunk.js";
 export type { Blend } from "./policy/layers.js";

@@ -127,7 +127,9 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
         do {
           const pointKey = v128.xor(keyYZ, v128.load(atX, KEYS));
           const middle = v128.or(v128.load(atX, OFFSETS), v128.load(atY, OFFSETS));
-          let measured = measurePair(i16x8.add(middle, strays(drawFirst(pointKey), jitter, isDefault)), isManhattan);
+          const drawn = drawFirst(pointKey);
+          const stray = strays(v128.xor(drawn, i32x4.shr_u(drawn, 16)), jitter, isDefault);
+          let measured = measurePair(i16x8.add(middle, stray), isManhattan);
           if (is3d) {
             const strayZ = strays(i32x4.mul(pointKey, splat(DRAW_SECOND)), jitter, isDefault);
             const offsetZ = i32x4.shr_u(i16x8.add(v128.load(atZ, OFFSETS), strayZ), 16);

@@ -73,7 +73,7 @@ export function cellularAt(
         const drawn = Math.imul(key, DRAW_FIRST);
         const measured =
           measure(offsetX + (Math.imul(drawn >> 16, jitter) >> 16), distance) +
-          measure(offsetY + (Math.imul((drawn << 16) >> 16, jitter) >> 16), distance) +
+          measure(offsetY + (Math.imul((drawn ^ (drawn << 16)) >> 16, jitter) >> 16), distance) +
           (z ? measure(offsetZ + (Math.imul(Math.imul(key, DRAW_SECOND) >> 16, jitter) >> 16), distance) : 0);
         if (measured < nearest || (measured === nearest && key < nearestKey)) nearestKey = key;
         second = Math.min(second, Math.max(nearest, measured));
