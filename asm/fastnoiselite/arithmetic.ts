@@ -29,10 +29,6 @@
   return i32x4.trunc_sat_f32x4_s(awayFromZero(x));
 }
 
-@inline export function offsetIn(cell: v128, x: v128): v128 {
-  return sub(x, toFloat(cell));
-}
-
 @inline export function lerp(a: v128, b: v128, t: v128): v128 {
   return add(a, mul(t, sub(b, a)));
 }

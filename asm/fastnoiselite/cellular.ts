@@ -2,7 +2,7 @@
 // search, x slowest: their x, y and z from their cell's centre, and their hash.
 import { CellularResult, Distance } from "../../src/fastnoiselite/codes";
 import { add, choose, mul, nearestCell, scale, splat, sub, toFloat } from "./arithmetic";
-import { forgetCell, isNewCell2, isNewCell3, nearestLabel, rememberLabel } from "./cell";
+import { isNewCell2, isNewCell3, nearestLabel, rememberLabel, seeds } from "./cell";
 import { fetchDirection2, fetchDirection3, hash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed, toUnit } from "./hash";
 import { AXIS, CORNERS, LATTICE, OCTAVE } from "./memory";
 
@@ -36,24 +36,24 @@ const CENTRES: usize = memory.data(9 * 16, 16);
   v128.store(slot, bits, 48);
 }
 
-function fetchPoints2(at: i32, seed: i32, radius: f32): void {
+function fetchPoints2(at: i32, radius: f32): void {
   const left = enterCells(0, v128.load(at, LATTICE), PRIME_X);
   const top = enterCells(1, v128.load(at, LATTICE + AXIS), PRIME_Y);
   for (let i = 0, slot = CORNERS; i < 3; i++, slot += 3 * POINT) {
-    const column = v128.xor(i32x4.splat(seed), moved(left, i, PRIME_X));
+    const column = v128.xor(seeds(), moved(left, i, PRIME_X));
     fetchPoint(2, slot, v128.xor(column, top), radius);
     fetchPoint(2, slot + POINT, v128.xor(column, moved(top, 1, PRIME_Y)), radius);
     fetchPoint(2, slot + 2 * POINT, v128.xor(column, moved(top, 2, PRIME_Y)), radius);
   }
 }
 
-function fetchPoints3(at: i32, seed: i32, radius: f32): void {
+function fetchPoints3(at: i32, radius: f32): void {
   const left = enterCells(0, v128.load(at, LATTICE), PRIME_X);
   const top = enterCells(1, v128.load(at, LATTICE + AXIS), PRIME_Y);
   const front = enterCells(2, v128.load(at, LATTICE + 2 * AXIS), PRIME_Z);
   for (let i = 0, slot = CORNERS; i < 3; i++) {
     for (let j = 0; j < 3; j++, slot += 3 * POINT) {
-      const column = keyOf(i32x4.splat(seed), moved(left, i, PRIME_X), moved(top, j, PRIME_Y));
+      const column = keyOf(seeds(), moved(left, i, PRIME_X), moved(top, j, PRIME_Y));
       fetchPoint(3, slot, v128.xor(column, front), radius);
       fetchPoint(3, slot + POINT, v128.xor(column, moved(front, 1, PRIME_Z)), radius);
       fetchPoint(3, slot + 2 * POINT, v128.xor(column, moved(front, 2, PRIME_Z)), radius);
@@ -100,16 +100,16 @@ function fetchPoints3(at: i32, seed: i32, radius: f32): void {
 /** The first three arguments are constants at every call, so each call compiles to a loop without them. */
 @inline function search(
   dimensions: i32, distance: Distance, tracked: CellularResult,
-  count: i32, seed: i32, radius: f32, root: bool, result: CellularResult,
+  count: i32, radius: f32, root: bool, result: CellularResult,
 ): void {
-  forgetCell();
-  for (let at = 0; at < 4 * count; at += 16) {
+  let at = 0;
+  do {
     const x = v128.load(at, LATTICE);
     const y = v128.load(at, LATTICE + AXIS);
     const z = v128.load(at, LATTICE + 2 * AXIS);
     if (dimensions == 2) {
-      if (isNewCell2(nearestLabel(x), nearestLabel(y))) fetchPoints2(at, seed, radius);
-    } else if (isNewCell3(nearestLabel(x), nearestLabel(y), nearestLabel(z))) fetchPoints3(at, seed, radius);
+      if (isNewCell2(nearestLabel(x), nearestLabel(y))) fetchPoints2(at, radius);
+    } else if (isNewCell3(nearestLabel(x), nearestLabel(y), nearestLabel(z))) fetchPoints3(at, radius);
 
     // Points come three at a time, along the last axis.
     const last = dimensions == 2 ? y : z;
@@ -137,28 +137,28 @@ function fetchPoints3(at: i32, seed: i32, radius: f32): void {
     }
     if (tracked == CellularResult.CellValue) v128.store(at, toUnit(other), OCTAVE);
     else v128.store(at, resultOf(tracked == CellularResult.Distance ? tracked : result, root, nearest, other), OCTAVE);
-  }
+  } while ((at += 16) < 4 * count);
 }
 
 @inline function searchBy(
   dimensions: i32, distance: Distance,
-  count: i32, seed: i32, radius: f32, root: bool, result: CellularResult,
+  count: i32, radius: f32, root: bool, result: CellularResult,
 ): void {
-  if (result == CellularResult.CellValue) search(dimensions, distance, CellularResult.CellValue, count, seed, radius, root, result);
-  else if (result == CellularResult.Distance) search(dimensions, distance, CellularResult.Distance, count, seed, radius, root, result);
-  else search(dimensions, distance, CellularResult.Distance2, count, seed, radius, root, result);
+  if (result == CellularResult.CellValue) search(dimensions, distance, CellularResult.CellValue, count, radius, root, result);
+  else if (result == CellularResult.Distance) search(dimensions, distance, CellularResult.Distance, count, radius, root, result);
+  else search(dimensions, distance, CellularResult.Distance2, count, radius, root, result);
 }
 
-@inline function cellular(dimensions: i32, count: i32, seed: i32, radius: f32, distance: Distance, result: CellularResult): void {
-  if (distance == Distance.Manhattan) searchBy(dimensions, Distance.Manhattan, count, seed, radius, false, result);
-  else if (distance == Distance.Hybrid) searchBy(dimensions, Distance.Hybrid, count, seed, radius, false, result);
-  else searchBy(dimensions, Distance.EuclideanSq, count, seed, radius, distance == Distance.Euclidean, result);
+@inline function cellular(dimensions: i32, count: i32, radius: f32, distance: Distance, result: CellularResult): void {
+  if (distance == Distance.Manhattan) searchBy(dimensions, Distance.Manhattan, count, radius, false, result);
+  else if (distance == Distance.Hybrid) searchBy(dimensions, Distance.Hybrid, count, radius, false, result);
+  else searchBy(dimensions, Distance.EuclideanSq, count, radius, distance == Distance.Euclidean, result);
 }
 
-export function cellular2(count: i32, seed: i32, radius: f32, distance: Distance, result: CellularResult): void {
-  cellular(2, count, seed, radius, distance, result);
+export function cellular2(count: i32, radius: f32, distance: Distance, result: CellularResult): void {
+  cellular(2, count, radius, distance, result);
 }
 
-export function cellular3(count: i32, seed: i32, radius: f32, distance: Distance, result: CellularResult): void {
-  cellular(3, count, seed, radius, distance, result);
+export function cellular3(count: i32, radius: f32, distance: Distance, result: CellularResult): void {
+  cellular(3, count, radius, distance, result);
 }

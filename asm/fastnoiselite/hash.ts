@@ -90,15 +90,3 @@ export const SECOND_LATTICE: i32 = 1293373;
 @inline export function dot3(slot: usize, dx: v128, dy: v128, dz: v128): v128 {
   return add(dot2(slot, dx, dy), mul(dz, v128.load(slot, 32)));
 }
-
-const GRADIENT: usize = memory.data(48, 16);
-
-@inline export function gradientDot2(bits: v128, dx: v128, dy: v128): v128 {
-  fetchGradient2(GRADIENT, bits);
-  return dot2(GRADIENT, dx, dy);
-}
-
-@inline export function gradientDot3(bits: v128, dx: v128, dy: v128, dz: v128): v128 {
-  fetchGradient3(GRADIENT, bits);
-  return dot3(GRADIENT, dx, dy, dz);
-}

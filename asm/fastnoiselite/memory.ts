@@ -1,9 +1,10 @@
 // Every export is one pass over a batch of points, four at a time. src/fastnoiselite/wasm.ts strings the
 // passes together. Lanes past the end of a batch hold stale numbers, which no pass can trap on.
+// A batch is never empty. Its loops test at the end, because only then does V8 hoist vector constants.
 
 export const BATCH_SIZE: i32 = 512;
 
-/** From a point's x to its y, and on to its z. The slack takes overhanging stores, and staggers cache sets. */
+/** From a point's x to its y, and on to its z. The slack staggers cache sets. */
 export const AXIS: i32 = 4 * BATCH_SIZE + 64;
 
 // Points: all the x, then all the y, then all the z.
@@ -31,13 +32,3 @@ export const CURVE: usize = memory.data(16 * 256, 64);
 
 /** What a kernel knows about the lattice points around each lane: at most 27 points of 4 vectors. */
 export const CORNERS: usize = memory.data(27 * 64, 64);
-
-/** Gives a row of `count` points, from point `first` on, its y and z. */
-export function placeRow(first: i32, count: i32, y: f32, z: f32): void {
-  const ys = f32x4.splat(y);
-  const zs = f32x4.splat(z);
-  for (let at = 4 * first, end = at + 4 * count; at < end; at += 16) {
-    v128.store(at, ys, POSITIONS + AXIS);
-    v128.store(at, zs, POSITIONS + 2 * AXIS);
-  }
-}

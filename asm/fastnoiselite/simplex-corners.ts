@@ -1,62 +1,111 @@
-// Twin of src/fastnoiselite/kernels/simplex-corners.ts. Each corner is five vectors in CORNERS.
-import { add, choose, falloff2, floorCell, fourthPower, mul, nearestCell, offsetIn, scale, splat, sub, toFloat } from "./arithmetic";
-import { keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
+// Twin of src/fastnoiselite/kernels/simplex-corners.ts. Both searches write every corner's falloff and
+// offset to CORNERS. They write its key, and return true, only if some lane's corners have changed.
+import { add, choose, falloff2, mul, nearestCell, scale, splat, sub } from "./arithmetic";
+import { enterCell, floorLabel, isNewCell3, isNewPart3, nearestLabel, offsetInCell, partLabel, rememberLabel } from "./cell";
+import { moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
 import { AXIS, CORNERS, LATTICE } from "./memory";
 import { UNSKEW } from "./transform";
 
-export const CORNER: i32 = 80;
-// A corner's fields. The weight is 0 out of reach, so that adding its term changes nothing.
-export const WEIGHT: i32 = 0;
+// A corner's fields. The last two are for the caller's lookups.
+export const FALLOFF: i32 = 0;
 export const DX: i32 = 16;
 export const DY: i32 = 32;
 export const DZ: i32 = 48;
 export const KEY: i32 = 64;
+export const GRADIENT: i32 = 80;
+export const DIRECTION: i32 = 128;
+export const CORNER: i32 = 176;
 
 export const DIAGONAL: f32 = <f32>1 - <f32>2 * UNSKEW;
 const FAR_SLOPE: f32 = <f32>2 * DIAGONAL * (<f32>1 / UNSKEW - <f32>2);
 const FAR_BASE: f32 = <f32>-2 * DIAGONAL * DIAGONAL;
 
+/** From a triangle's first corner to its middle one. */
+const TO_MIDDLE: usize = CORNERS + 4 * CORNER;
+
+@inline export function slotOf(corner: i32): usize {
+  return CORNERS + corner * CORNER;
+}
+
 @inline export function farFalloff(nearFalloff: v128, unskew: v128): v128 {
   return add(scale(unskew, FAR_SLOPE), add(splat(FAR_BASE), nearFalloff));
 }
 
-/** The offset from the triangle's middle corner on one axis; `stays` where that corner shares the cell's plane. */
-@inline export function middleOffset(offset: v128, stays: v128): v128 {
-  return add(offset, sub(splat(UNSKEW), v128.andnot(splat(1), stays)));
+@inline function writeCorner2(corner: i32, falloff: v128, dx: v128, dy: v128): void {
+  v128.store(slotOf(corner), falloff, FALLOFF);
+  v128.store(slotOf(corner), dx, DX);
+  v128.store(slotOf(corner), dy, DY);
 }
 
-@inline function writeCorner(corner: i32, key: v128, falloff: v128, dx: v128, dy: v128): void {
-  const slot = CORNERS + corner * CORNER;
-  v128.store(slot, fourthPower(f32x4.pmax(falloff, splat(0))), WEIGHT);
-  v128.store(slot, dx, DX);
-  v128.store(slot, dy, DY);
-  v128.store(slot, key, KEY);
+@inline function enterTriangle(x: v128, y: v128, stepY: v128): void {
+  const left = primed(enterCell(0, x), PRIME_X);
+  const top = primed(enterCell(1, y), PRIME_Y);
+  const right = moved(left, 1, PRIME_X);
+  const bottom = moved(top, 1, PRIME_Y);
+  rememberLabel(2, stepY);
+  v128.store(slotOf(0), v128.xor(left, top), KEY);
+  v128.store(slotOf(1), choose(stepY, v128.xor(left, bottom), v128.xor(right, top)), KEY);
+  v128.store(slotOf(2), v128.xor(right, bottom), KEY);
+  v128.store(TO_MIDDLE, sub(splat(UNSKEW), v128.andnot(splat(1), stepY)));
+  v128.store(TO_MIDDLE, sub(splat(UNSKEW), v128.and(splat(1), stepY)), 16);
 }
 
-/** Writes the first, last and middle corners: the order in which the warp, the only caller, sums them. */
-@inline export function findCorners2(at: i32): void {
+@inline export function findCorners2(at: i32): bool {
   const x = v128.load(at, LATTICE);
   const y = v128.load(at, LATTICE + AXIS);
-  const cellX = floorCell(x);
-  const cellY = floorCell(y);
-  const skewedX = offsetIn(cellX, x);
-  const skewedY = offsetIn(cellY, y);
+  const skewedX = offsetInCell(x);
+  const skewedY = offsetInCell(y);
   const unskew = scale(add(skewedX, skewedY), UNSKEW);
   const dx = sub(skewedX, unskew);
   const dy = sub(skewedY, unskew);
-  const left = primed(cellX, PRIME_X);
-  const top = primed(cellY, PRIME_Y);
-  const right = moved(left, 1, PRIME_X);
-  const bottom = moved(top, 1, PRIME_Y);
   const near = falloff2(0.5, dx, dy);
-  writeCorner(0, v128.xor(left, top), near, dx, dy);
-  writeCorner(1, v128.xor(right, bottom), farFalloff(near, unskew), sub(dx, splat(DIAGONAL)), sub(dy, splat(DIAGONAL)));
+  writeCorner2(0, near, dx, dy);
+  writeCorner2(2, farFalloff(near, unskew), sub(dx, splat(DIAGONAL)), sub(dy, splat(DIAGONAL)));
 
   const stepY = f32x4.gt(dy, dx);
-  const middleX = middleOffset(dx, stepY);
-  const middleY = middleOffset(dy, v128.not(stepY));
-  const key = choose(stepY, v128.xor(left, bottom), v128.xor(right, top));
-  writeCorner(2, key, falloff2(0.5, middleX, middleY), middleX, middleY);
+  const changed = isNewCell3(floorLabel(x), floorLabel(y), stepY);
+  if (changed) enterTriangle(x, y, stepY);
+  const middleX = add(dx, v128.load(TO_MIDDLE));
+  const middleY = add(dy, v128.load(TO_MIDDLE, 16));
+  writeCorner2(1, falloff2(0.5, middleX, middleY), middleX, middleY);
+  return changed;
+}
+
+@inline function writeCorner3(corner: i32, falloff: v128, dx: v128, dy: v128, dz: v128): void {
+  writeCorner2(corner, falloff, dx, dy);
+  v128.store(slotOf(corner), dz, DZ);
+}
+
+/** Writes a lattice's nearest point and its neighbour, which lies along z in the lanes of neither mask. */
+@inline function writePair(
+  corner: i32, falloff: v128, dx: v128, dy: v128, dz: v128,
+  sideX: v128, sideY: v128, sideZ: v128, alongX: v128, alongY: v128,
+): void {
+  const stepX = v128.and(sideX, alongX);
+  const stepY = v128.and(sideY, alongY);
+  const stepZ = v128.andnot(sideZ, v128.or(alongX, alongY));
+  const nextX = add(dx, stepX);
+  const nextY = add(dy, stepY);
+  const nextZ = add(dz, stepZ);
+  const loss = add(add(mul(stepX, nextX), mul(stepY, nextY)), mul(stepZ, nextZ));
+  writeCorner3(corner, falloff, dx, dy, dz);
+  writeCorner3(corner + 1, sub(add(falloff, splat(1)), add(loss, loss)), nextX, nextY, nextZ);
+}
+
+/** Folds one axis into the four keys. `along` and `secondAlong` are where each neighbour lies on this axis. */
+@inline function keyAxis(axis: i32, x: v128, prime: i32, below: v128, along: v128, secondAlong: v128): void {
+  rememberLabel(axis, v128.xor(nearestLabel(x), below));
+  const first = primed(nearestCell(x), prime);
+  const second = i32x4.add(first, v128.and(below, i32x4.splat(prime)));
+  const step = i32x4.sub(v128.and(below, i32x4.splat(2 * prime)), i32x4.splat(prime));
+  foldKey(0, axis, first);
+  foldKey(1, axis, i32x4.add(first, v128.and(step, along)));
+  foldKey(2, axis, second);
+  foldKey(3, axis, i32x4.sub(second, v128.and(step, secondAlong)));
+}
+
+@inline function foldKey(corner: i32, axis: i32, coordinate: v128): void {
+  v128.store(slotOf(corner), axis == 0 ? coordinate : v128.xor(coordinate, v128.load(slotOf(corner), KEY)), KEY);
 }
 
 /** All bits set where the side is -1. */
@@ -65,82 +114,54 @@ const FAR_BASE: f32 = <f32>-2 * DIAGONAL * DIAGONAL;
 }
 
 @inline function sideOf(below: v128): v128 {
-  return toFloat(v128.or(below, i32x4.splat(1)));
+  return v128.or(i32x4.shl(below, 31), splat(1));
 }
 
-/** Writes one lattice's nearest point, and its neighbour, whose key differs by `flipX`, `flipY` or `flipZ`. */
-@inline function writePair(
-  corner: i32, falloff: v128,
-  awayX: v128, awayY: v128, awayZ: v128,
-  sideX: v128, sideY: v128, sideZ: v128,
-  dx: v128, dy: v128, dz: v128,
-  key: v128, flipX: v128, flipY: v128, flipZ: v128,
-): void {
-  writeCorner(corner, key, falloff, dx, dy);
-  v128.store(CORNERS + corner * CORNER, dz, DZ);
-  const alongX = f32x4.ge(awayX, f32x4.pmax(awayY, awayZ));
-  const alongY = v128.andnot(f32x4.ge(awayY, awayZ), alongX);
-  const notZ = v128.or(alongX, alongY);
-  const stepX = v128.and(sideX, alongX);
-  const stepY = v128.and(sideY, alongY);
-  const stepZ = v128.andnot(sideZ, notZ);
-  const nextX = add(dx, stepX);
-  const nextY = add(dy, stepY);
-  const nextZ = add(dz, stepZ);
-  const loss = add(add(mul(stepX, nextX), mul(stepY, nextY)), mul(stepZ, nextZ));
-  const flip = keyOf(v128.and(flipX, alongX), v128.and(flipY, alongY), v128.andnot(flipZ, notZ));
-  writeCorner(corner + 1, v128.xor(key, flip), sub(add(falloff, splat(1)), add(loss, loss)), nextX, nextY);
-  v128.store(CORNERS + (corner + 1) * CORNER, nextZ, DZ);
-}
-
-/** The bits of a key that change when a primed coordinate moves one cell: up where `up`, else down. */
-@inline function flipBits(coordinate: v128, up: v128, prime: i32): v128 {
-  const step = i32x4.sub(v128.and(up, i32x4.splat(2 * prime)), i32x4.splat(prime));
-  return v128.xor(coordinate, i32x4.add(coordinate, step));
-}
-
-@inline export function findCorners3(at: i32): void {
+@inline export function findCorners3(at: i32): bool {
   const x = v128.load(at, LATTICE);
   const y = v128.load(at, LATTICE + AXIS);
   const z = v128.load(at, LATTICE + 2 * AXIS);
-  const cellX = nearestCell(x);
-  const cellY = nearestCell(y);
-  const cellZ = nearestCell(z);
-  const dx = offsetIn(cellX, x);
-  const dy = offsetIn(cellY, y);
-  const dz = offsetIn(cellZ, z);
+  const cellX = nearestLabel(x);
+  const cellY = nearestLabel(y);
+  const cellZ = nearestLabel(z);
+  const dx = sub(x, cellX);
+  const dy = sub(y, cellY);
+  const dz = sub(z, cellZ);
   const belowX = isBelow(dx);
   const belowY = isBelow(dy);
   const belowZ = isBelow(dz);
   const sideX = sideOf(belowX);
   const sideY = sideOf(belowY);
   const sideZ = sideOf(belowZ);
-  const backX = f32x4.neg(sideX);
-  const backY = f32x4.neg(sideY);
-  const backZ = f32x4.neg(sideZ);
-  const awayX = mul(backX, dx);
-  const awayY = mul(backY, dy);
-  const awayZ = mul(backZ, dz);
-  const left = primed(cellX, PRIME_X);
-  const top = primed(cellY, PRIME_Y);
-  const front = primed(cellZ, PRIME_Z);
+
+  // The opposites of the TypeScript's awayX, awayY and awayZ, which saves negating them.
+  const towardX = mul(sideX, dx);
+  const towardY = mul(sideY, dy);
+  const towardZ = mul(sideZ, dz);
+  const alongX = f32x4.le(towardX, f32x4.pmin(towardY, towardZ));
+  const alongY = v128.andnot(f32x4.le(towardY, towardZ), alongX);
   const falloff = sub(sub(splat(0.6), mul(dx, dx)), add(mul(dy, dy), mul(dz, dz)));
+  writePair(0, falloff, dx, dy, dz, sideX, sideY, sideZ, alongX, alongY);
+
+  const restX = add(splat(0.5), towardX);
+  const restY = add(splat(0.5), towardY);
+  const restZ = add(splat(0.5), towardZ);
+  const secondX = f32x4.ge(restX, f32x4.pmax(restY, restZ));
+  const secondY = v128.andnot(f32x4.ge(restY, restZ), secondX);
   writePair(
-    0, falloff, awayX, awayY, awayZ, sideX, sideY, sideZ, dx, dy, dz, keyOf(left, top, front),
-    flipBits(left, belowX, PRIME_X), flipBits(top, belowY, PRIME_Y), flipBits(front, belowZ, PRIME_Z),
+    2, add(falloff, sub(sub(splat(0.75), restX), add(restY, restZ))),
+    mul(sideX, restX), mul(sideY, restY), mul(sideZ, restZ),
+    f32x4.neg(sideX), f32x4.neg(sideY), f32x4.neg(sideZ), secondX, secondY,
   );
 
-  // The second lattice's two planes on an axis are numbered `cell` and `cell + 1`, whichever is nearer.
-  const flipX = v128.xor(left, moved(left, 1, PRIME_X));
-  const flipY = v128.xor(top, moved(top, 1, PRIME_Y));
-  const flipZ = v128.xor(front, moved(front, 1, PRIME_Z));
-  const shift = keyOf(v128.and(flipX, belowX), v128.and(flipY, belowY), v128.and(flipZ, belowZ));
-  const restX = sub(splat(0.5), awayX);
-  const restY = sub(splat(0.5), awayY);
-  const restZ = sub(splat(0.5), awayZ);
-  writePair(
-    2, add(falloff, sub(sub(splat(0.75), restX), add(restY, restZ))), restX, restY, restZ, backX, backY, backZ,
-    mul(sideX, restX), mul(sideY, restY), mul(sideZ, restZ), v128.xor(keyOf(left, top, front), shift),
-    flipX, flipY, flipZ,
-  );
+  // A whole float's bits, inverted, are never a whole float, so one label holds the cell and the side.
+  const part = partLabel(alongX, alongY, secondX, secondY);
+  const changed = isNewPart3(v128.xor(cellX, belowX), v128.xor(cellY, belowY), v128.xor(cellZ, belowZ), part);
+  if (changed) {
+    rememberLabel(3, part);
+    keyAxis(0, x, PRIME_X, belowX, alongX, secondX);
+    keyAxis(1, y, PRIME_Y, belowY, alongY, secondY);
+    keyAxis(2, z, PRIME_Z, belowZ, v128.not(v128.or(alongX, alongY)), v128.not(v128.or(secondX, secondY)));
+  }
+  return changed;
 }

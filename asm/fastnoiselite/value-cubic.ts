@@ -1,6 +1,6 @@
 // Twin of src/fastnoiselite/kernels/value-cubic.ts.
 import { add, mul, scale, sub } from "./arithmetic";
-import { enterCell, floorLabel, forgetCell, isNewCell2, isNewCell3, offsetAlong } from "./cell";
+import { enterCell, floorLabel, isNewCell2, isNewCell3, offsetAlong, seeds } from "./cell";
 import { moved, PRIME_X, PRIME_Y, PRIME_Z, primed, valueAt } from "./hash";
 import { AXIS, CORNERS, LATTICE, OCTAVE } from "./memory";
 
@@ -49,21 +49,21 @@ const SPARE_ROW: usize = CORNERS + 4 * PATCH;
   return cubic(evaluate(slot, dx), evaluate(slot + ROW, dx), evaluate(slot + 2 * ROW, dx), evaluate(slot + 3 * ROW, dx), dy);
 }
 
-export function valueCubic2(count: i32, seed: i32): void {
-  forgetCell();
-  for (let at = 0; at < 4 * count; at += 16) {
+export function valueCubic2(count: i32): void {
+  let at = 0;
+  do {
     const x = v128.load(at, LATTICE);
     const y = v128.load(at, LATTICE + AXIS);
     if (isNewCell2(floorLabel(x), floorLabel(y))) {
-      fetchPatch(CORNERS, i32x4.splat(seed), primed(enterCell(0, x), PRIME_X), primed(enterCell(1, y), PRIME_Y));
+      fetchPatch(CORNERS, seeds(), primed(enterCell(0, x), PRIME_X), primed(enterCell(1, y), PRIME_Y));
     }
     v128.store(at, scale(patch(CORNERS, offsetAlong(0, x), offsetAlong(1, y)), SCALE_2D), OCTAVE);
-  }
+  } while ((at += 16) < 4 * count);
 }
 
-export function valueCubic3(count: i32, seed: i32): void {
-  forgetCell();
-  for (let at = 0; at < 4 * count; at += 16) {
+export function valueCubic3(count: i32): void {
+  let at = 0;
+  do {
     const x = v128.load(at, LATTICE);
     const y = v128.load(at, LATTICE + AXIS);
     const z = v128.load(at, LATTICE + 2 * AXIS);
@@ -72,7 +72,7 @@ export function valueCubic3(count: i32, seed: i32): void {
       const top = primed(enterCell(1, y), PRIME_Y);
       const front = primed(enterCell(2, z), PRIME_Z);
       for (let k = 0; k < 4; k++) {
-        fetchPatch(CORNERS + k * PATCH, v128.xor(i32x4.splat(seed), moved(front, k - 1, PRIME_Z)), left, top);
+        fetchPatch(CORNERS + k * PATCH, v128.xor(seeds(), moved(front, k - 1, PRIME_Z)), left, top);
       }
     }
     const dx = offsetAlong(0, x);
@@ -85,5 +85,5 @@ export function valueCubic3(count: i32, seed: i32): void {
       offsetAlong(2, z),
     );
     v128.store(at, scale(blended, SCALE_3D), OCTAVE);
-  }
+  } while ((at += 16) < 4 * count);
 }

@@ -1,6 +1,6 @@
 // Twin of src/fastnoiselite/kernels/value.ts.
 import { add, hermite, lerp, mul, sub } from "./arithmetic";
-import { enterCell, floorLabel, forgetCell, isNewCell2, isNewCell3, offsetAlong } from "./cell";
+import { enterCell, floorLabel, isNewCell2, isNewCell3, offsetAlong, seeds } from "./cell";
 import { moved, PRIME_X, PRIME_Y, PRIME_Z, primed, valueAt } from "./hash";
 import { AXIS, CORNERS, LATTICE, OCTAVE } from "./memory";
 
@@ -24,21 +24,21 @@ import { AXIS, CORNERS, LATTICE, OCTAVE } from "./memory";
   return lerp(edge(slot, fadeX), edge(slot + 32, fadeX), fadeY);
 }
 
-export function value2(count: i32, seed: i32): void {
-  forgetCell();
-  for (let at = 0; at < 4 * count; at += 16) {
+export function value2(count: i32): void {
+  let at = 0;
+  do {
     const x = v128.load(at, LATTICE);
     const y = v128.load(at, LATTICE + AXIS);
     if (isNewCell2(floorLabel(x), floorLabel(y))) {
-      fetchSquare(CORNERS, i32x4.splat(seed), primed(enterCell(0, x), PRIME_X), primed(enterCell(1, y), PRIME_Y));
+      fetchSquare(CORNERS, seeds(), primed(enterCell(0, x), PRIME_X), primed(enterCell(1, y), PRIME_Y));
     }
     v128.store(at, square(CORNERS, hermite(offsetAlong(0, x)), hermite(offsetAlong(1, y))), OCTAVE);
-  }
+  } while ((at += 16) < 4 * count);
 }
 
-export function value3(count: i32, seed: i32): void {
-  forgetCell();
-  for (let at = 0; at < 4 * count; at += 16) {
+export function value3(count: i32): void {
+  let at = 0;
+  do {
     const x = v128.load(at, LATTICE);
     const y = v128.load(at, LATTICE + AXIS);
     const z = v128.load(at, LATTICE + 2 * AXIS);
@@ -46,12 +46,12 @@ export function value3(count: i32, seed: i32): void {
       const left = primed(enterCell(0, x), PRIME_X);
       const top = primed(enterCell(1, y), PRIME_Y);
       const front = primed(enterCell(2, z), PRIME_Z);
-      fetchSquare(CORNERS, v128.xor(i32x4.splat(seed), front), left, top);
-      fetchSquare(CORNERS + 64, v128.xor(i32x4.splat(seed), moved(front, 1, PRIME_Z)), left, top);
+      fetchSquare(CORNERS, v128.xor(seeds(), front), left, top);
+      fetchSquare(CORNERS + 64, v128.xor(seeds(), moved(front, 1, PRIME_Z)), left, top);
     }
     const fadeX = hermite(offsetAlong(0, x));
     const fadeY = hermite(offsetAlong(1, y));
     const fadeZ = hermite(offsetAlong(2, z));
     v128.store(at, lerp(square(CORNERS, fadeX, fadeY), square(CORNERS + 64, fadeX, fadeY), fadeZ), OCTAVE);
-  }
+  } while ((at += 16) < 4 * count);
 }

@@ -1,6 +1,6 @@
 // Twin of src/fastnoiselite/kernels/warp-grid.ts. Each pass adds `amplitude` times its push to WARPED.
 import { add, hermite, lerp, scale } from "./arithmetic";
-import { enterCell, floorLabel, forgetCell, isNewCell2, isNewCell3, offsetAlong } from "./cell";
+import { enterCell, floorLabel, isNewCell2, isNewCell3, offsetAlong, seeds } from "./cell";
 import { fetchDirection2, fetchDirection3, hash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
 import { AXIS, CORNERS, LATTICE, WARPED } from "./memory";
 
@@ -22,28 +22,28 @@ const CORNER: i32 = 48;
   return keyOf(plane, moved(left, corner & 1, PRIME_X), moved(top, (corner >> 1) & 1, PRIME_Y));
 }
 
-export function gridWarp2(count: i32, seed: i32, amplitude: f32): void {
-  forgetCell();
-  for (let at = 0; at < 4 * count; at += 16) {
+export function gridWarp2(count: i32, amplitude: f32): void {
+  let at = 0;
+  do {
     const x = v128.load(at, LATTICE);
     const y = v128.load(at, LATTICE + AXIS);
     if (isNewCell2(floorLabel(x), floorLabel(y))) {
       const left = primed(enterCell(0, x), PRIME_X);
       const top = primed(enterCell(1, y), PRIME_Y);
       for (let corner = 0; corner < 4; corner++) {
-        fetchDirection2(CORNERS + corner * CORNER, hash(cornerKey(corner, i32x4.splat(seed), left, top)));
+        fetchDirection2(CORNERS + corner * CORNER, hash(cornerKey(corner, seeds(), left, top)));
       }
     }
     const fadeX = hermite(offsetAlong(0, x));
     const fadeY = hermite(offsetAlong(1, y));
     displace(at, 0, square(0, 0, fadeX, fadeY), amplitude);
     displace(at, 1, square(0, 1, fadeX, fadeY), amplitude);
-  }
+  } while ((at += 16) < 4 * count);
 }
 
-export function gridWarp3(count: i32, seed: i32, amplitude: f32): void {
-  forgetCell();
-  for (let at = 0; at < 4 * count; at += 16) {
+export function gridWarp3(count: i32, amplitude: f32): void {
+  let at = 0;
+  do {
     const x = v128.load(at, LATTICE);
     const y = v128.load(at, LATTICE + AXIS);
     const z = v128.load(at, LATTICE + 2 * AXIS);
@@ -52,7 +52,7 @@ export function gridWarp3(count: i32, seed: i32, amplitude: f32): void {
       const top = primed(enterCell(1, y), PRIME_Y);
       const front = primed(enterCell(2, z), PRIME_Z);
       for (let corner = 0; corner < 8; corner++) {
-        const plane = v128.xor(i32x4.splat(seed), moved(front, corner >> 2, PRIME_Z));
+        const plane = v128.xor(seeds(), moved(front, corner >> 2, PRIME_Z));
         fetchDirection3(CORNERS + corner * CORNER, hash(cornerKey(corner, plane, left, top)));
       }
     }
@@ -62,5 +62,5 @@ export function gridWarp3(count: i32, seed: i32, amplitude: f32): void {
     for (let axis = 0; axis < 3; axis++) {
       displace(at, axis, lerp(square(0, axis, fadeX, fadeY), square(4, axis, fadeX, fadeY), fadeZ), amplitude);
     }
-  }
+  } while ((at += 16) < 4 * count);
 }

@@ -1,49 +1,63 @@
 // Twin of src/fastnoiselite/kernels/warp-simplex.ts. Each pass adds `amplitude` times its push to WARPED.
 import { add, mul, splat } from "./arithmetic";
-import { fetchDirection2, fetchDirection3, gradientDot2, gradientDot3, hash, SECOND_LATTICE } from "./hash";
-import { CORNERS } from "./memory";
-import { CORNER, DX, DY, DZ, findCorners2, findCorners3, KEY, WEIGHT } from "./simplex-corners";
+import { seeds } from "./cell";
+import { fetchDirection2, fetchDirection3, fetchGradient2, fetchGradient3, hash, moved, SECOND_LATTICE } from "./hash";
+import { slope2, slope3, weightOf } from "./open-simplex2";
+import { DIRECTION, findCorners2, findCorners3, GRADIENT, KEY, slotOf } from "./simplex-corners";
 import { displace } from "./warp-grid";
 
-const DIRECTION: usize = memory.data(48, 16);
-
-@inline function addPush(push: v128, axis: i32, slot: usize, slope: v128): v128 {
-  return add(push, mul(v128.load(slot, WEIGHT), mul(slope, v128.load(DIRECTION + 16 * axis))));
+@inline function addPush(push: v128, axis: i32, corner: i32, weight: v128, slope: v128): v128 {
+  return add(push, mul(weight, mul(slope, v128.load(slotOf(corner) + 16 * axis, DIRECTION))));
 }
 
-export function simplexWarp2(count: i32, seed: i32, amplitude: f32, reduced: bool): void {
-  for (let at = 0; at < 4 * count; at += 16) {
-    findCorners2(at);
+export function simplexWarp2(count: i32, amplitude: f32, reduced: bool): void {
+  let at = 0;
+  do {
+    if (findCorners2(at)) {
+      for (let corner = 0; corner < 3; corner++) {
+        const slot = slotOf(corner);
+        const bits = hash(v128.xor(seeds(), v128.load(slot, KEY)));
+        if (!reduced) fetchGradient2(slot + GRADIENT, bits);
+        fetchDirection2(slot + DIRECTION, reduced ? bits : i32x4.shr_s(bits, 7));
+      }
+    }
     let pushX = splat(0);
     let pushY = splat(0);
-    for (let slot = CORNERS; slot < CORNERS + 3 * CORNER; slot += CORNER) {
-      const bits = hash(v128.xor(i32x4.splat(seed), v128.load(slot, KEY)));
-      const slope = reduced ? splat(1) : gradientDot2(bits, v128.load(slot, DX), v128.load(slot, DY));
-      fetchDirection2(DIRECTION, reduced ? bits : i32x4.shr_s(bits, 7));
-      pushX = addPush(pushX, 0, slot, slope);
-      pushY = addPush(pushY, 1, slot, slope);
+    for (let turn = 0; turn < 3; turn++) {
+      const corner = turn == 0 ? 0 : 3 - turn; // First, last, middle.
+      const weight = weightOf(corner);
+      const slope = reduced ? splat(1) : slope2(corner);
+      pushX = addPush(pushX, 0, corner, weight, slope);
+      pushY = addPush(pushY, 1, corner, weight, slope);
     }
     displace(at, 0, pushX, amplitude);
     displace(at, 1, pushY, amplitude);
-  }
+  } while ((at += 16) < 4 * count);
 }
 
-export function simplexWarp3(count: i32, seed: i32, amplitude: f32, reduced: bool): void {
-  for (let at = 0; at < 4 * count; at += 16) {
-    findCorners3(at);
+export function simplexWarp3(count: i32, amplitude: f32, reduced: bool): void {
+  let at = 0;
+  do {
+    if (findCorners3(at)) {
+      for (let corner = 0; corner < 4; corner++) {
+        const slot = slotOf(corner);
+        const bits = hash(v128.xor(moved(seeds(), corner >> 1, SECOND_LATTICE), v128.load(slot, KEY)));
+        if (!reduced) fetchGradient3(slot + GRADIENT, bits);
+        fetchDirection3(slot + DIRECTION, reduced ? bits : i32x4.shr_s(bits, 6));
+      }
+    }
     let pushX = splat(0);
     let pushY = splat(0);
     let pushZ = splat(0);
-    for (let corner = 0, slot = CORNERS; corner < 4; corner++, slot += CORNER) {
-      const bits = hash(v128.xor(i32x4.splat(corner < 2 ? seed : seed + SECOND_LATTICE), v128.load(slot, KEY)));
-      const slope = reduced ? splat(1) : gradientDot3(bits, v128.load(slot, DX), v128.load(slot, DY), v128.load(slot, DZ));
-      fetchDirection3(DIRECTION, reduced ? bits : i32x4.shr_s(bits, 6));
-      pushX = addPush(pushX, 0, slot, slope);
-      pushY = addPush(pushY, 1, slot, slope);
-      pushZ = addPush(pushZ, 2, slot, slope);
+    for (let corner = 0; corner < 4; corner++) {
+      const weight = weightOf(corner);
+      const slope = reduced ? splat(1) : slope3(corner);
+      pushX = addPush(pushX, 0, corner, weight, slope);
+      pushY = addPush(pushY, 1, corner, weight, slope);
+      pushZ = addPush(pushZ, 2, corner, weight, slope);
     }
     displace(at, 0, pushX, amplitude);
     displace(at, 1, pushY, amplitude);
     displace(at, 2, pushZ, amplitude);
-  }
+  } while ((at += 16) < 4 * count);
 }

@@ -1,6 +1,6 @@
 // What a plan can reach, by interval arithmetic: its range, and whether a whole fill is sure to be defined.
 import { fail } from "../settings/errors.js";
-import { CellularResult, Distance, Fractal, Transform } from "./codes.js";
+import { CellularResult, Distance, Fractal, NoiseType, Transform } from "./codes.js";
 import { LATTICE_LIMIT } from "./domain.js";
 import { termOf, weightOf } from "./fractal.js";
 import { FAR } from "./kernels/cellular.js";
@@ -41,8 +41,8 @@ function furthestPoints({ distance, dimensions, radius }: NoisePlan): [number, n
 }
 
 /** Whether one octave is a distance, rather than symmetric about 0. */
-export function isDistance({ kernelName, result }: NoisePlan): boolean {
-  return kernelName.startsWith("cellular") && result !== CellularResult.CellValue;
+export function isDistance({ type, result }: NoisePlan): boolean {
+  return type === NoiseType.Cellular && result !== CellularResult.CellValue;
 }
 
 function kernelRange(plan: NoisePlan): Interval {

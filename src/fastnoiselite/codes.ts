@@ -1,5 +1,20 @@
 // The choices that kernels branch on. asm/fastnoiselite imports this file too, so it holds enums only.
 
+export enum NoiseType {
+  OpenSimplex2,
+  OpenSimplex2S,
+  Cellular,
+  Perlin,
+  ValueCubic,
+  Value,
+}
+
+export enum WarpType {
+  OpenSimplex2,
+  OpenSimplex2Reduced,
+  BasicGrid,
+}
+
 export enum Distance {
   Euclidean,
   EuclideanSq,

@@ -2,8 +2,8 @@
 import { isRecord, refuse } from "../settings/errors.js";
 import { resolve } from "../settings/resolve.js";
 import { readPosition } from "./domain.js";
-import { sampleNoise } from "./fractal.js";
 import { type Dimensions, type NoisePlan, planNoise, planWarp, type WarpPlan } from "./plan.js";
+import { sampleAt } from "./sample.js";
 import {
   DISTANCE_FUNCTIONS,
   FAST_NOISE,
@@ -126,7 +126,7 @@ export class FastNoiseLite {
   GetNoise(x: number, y: number, z?: number): number {
     const dimensions: Dimensions = z === undefined ? 2 : 3;
     this.noises[dimensions] ??= planNoise(this.settings, dimensions);
-    return sampleNoise(this.noises[dimensions], readPosition(x, y, z));
+    return sampleAt(this.noises[dimensions], x, y, z);
   }
 
   /** Moves any `{ x, y }` or `{ x, y, z }` in place. */

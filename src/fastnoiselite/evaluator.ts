@@ -1,11 +1,13 @@
 // The three things that a fill can compute, behind one interface.
+
+import { layersBatch, noiseBatch, warpBatch } from "./batch.js";
 import { isSurelyDefined, warpedReach } from "./bounds.js";
 import { sampleNoise } from "./fractal.js";
 import type { Point } from "./kernels/arithmetic.js";
 import { type LayerPlan, sampleLayers } from "./layers.js";
 import type { NoisePlan, WarpPlan } from "./plan.js";
 import { warpPosition } from "./warp.js";
-import { layersBatch, noiseBatch, type Wasm, warpBatch } from "./wasm.js";
+import type { Wasm } from "./wasm.js";
 
 export interface Evaluator {
   /** Floats per position. */
@@ -33,7 +35,7 @@ export function layersEvaluator(layers: readonly LayerPlan[]): Evaluator {
   return {
     channels: 1,
     one(position, out, at) {
-      out[at] = sampleLayers(layers, position);
+      out[at] = sampleLayers(layers, position, sampleNoise);
     },
     batch: (wasm, count) => layersBatch(wasm, count, layers),
     isSurelyDefined: (reach) =>

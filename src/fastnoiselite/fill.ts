@@ -8,6 +8,8 @@ import type { Evaluator } from "./evaluator.js";
 import type { Point } from "./kernels/arithmetic.js";
 import type { Wasm } from "./wasm.js";
 
+const LANES = 4;
+
 const position: Point = new Float32Array(3);
 const discarded = new Float32Array(3);
 
@@ -63,58 +65,70 @@ export function checkBox(evaluator: Evaluator, box: Box): void {
   evaluateEach(evaluator, box, discarded, 0);
 }
 
-/** Making a view costs as much as copying a hundred floats, and batches repeat, so the last one is kept. */
-let lastView: Float32Array | undefined;
+/** Evaluates the block whose coordinates are in place, a batch of strips at a time. asm/fastnoiselite/grid.ts has the order. */
+function evaluateBlock(wasm: Wasm, evaluator: Evaluator, width: number, height: number): void {
+  const { passes } = wasm;
+  const allStrips = Math.ceil(width / LANES);
+  const batchStrips = Math.min(allStrips, Math.floor(wasm.BATCH_SIZE / (LANES * height)));
+  passes.placeRows(batchStrips, height);
+  for (let first = 0; first < allStrips; first += batchStrips) {
+    const strips = Math.min(batchStrips, allStrips - first);
+    passes.placeColumns(first, strips, width, height);
+    const results = evaluator.batch(wasm, LANES * strips * height);
+    for (let channel = 0; channel < evaluator.channels; channel++) {
+      passes.collect(
+        first,
+        strips,
+        width,
+        height,
+        results + channel * wasm.AXIS,
+        wasm.BLOCK + channel * wasm.CHANNEL,
+      );
+    }
+  }
+}
 
-/** Copies the results of `count` points, from `address` on, to point `start` of `out`. */
+/** Copies `count` results of a block, from its result `first` on, to sample `start` of `out`. */
 function copyOut(
   wasm: Wasm,
   channels: number,
-  address: number,
+  first: number,
   count: number,
   out: Float32Array,
   start: number,
 ): void {
-  const { floats } = wasm;
+  const from = wasm.BLOCK / 4 + first;
   if (channels === 1) {
-    if (lastView?.byteOffset !== address || lastView.length !== count) {
-      lastView = floats.subarray(address / 4, address / 4 + count);
-    }
-    out.set(lastView, start);
+    out.set(wasm.floats.subarray(from, from + count), start);
     return;
   }
   for (let channel = 0; channel < channels; channel++) {
-    const from = (address + channel * wasm.AXIS) / 4;
-    for (let i = 0; i < count; i++) out[(start + i) * channels + channel] = floats[from + i];
+    const source = from + (channel * wasm.CHANNEL) / 4;
+    for (let i = 0; i < count; i++) out[(start + i) * channels + channel] = wasm.floats[source + i];
   }
 }
 
-/** A batch is as many whole rows as fit, or a piece of one. Every batch of a strip of columns has the same x. */
-function fillBatches(wasm: Wasm, evaluator: Evaluator, box: Box, out: Float32Array): void {
-  const { floats, passes, BATCH_SIZE } = wasm;
-  const { width, height, step } = box;
-  const xs = wasm.POSITIONS / 4;
-  const allRows = height * box.depth;
-  const batchRows = Math.min(allRows, Math.max(1, Math.floor(BATCH_SIZE / width)));
-  for (let left = 0; left < width; left += BATCH_SIZE) {
-    const columns = Math.min(BATCH_SIZE, width - left);
-    for (let i = 0; i < columns; i++) floats[xs + i] = coordinate(box.x, box.skipX + left + i, step);
-    for (let i = columns; i < batchRows * columns; i++) floats[xs + i] = floats[xs + i - columns];
-    for (let first = 0, row = 0, slice = 0; first < allRows; first += batchRows) {
-      const count = Math.min(batchRows, allRows - first) * columns;
-      for (let at = 0; at < count; at += columns) {
-        passes.placeRow(
-          at,
-          columns,
-          coordinate(box.y, box.skipY + row, step),
-          coordinate(box.z, box.skipZ + slice, step),
-        );
-        if (++row === height) {
-          row = 0;
-          slice++;
-        }
+/** Rows are counted on through the slices, so that a block can span several thin ones. */
+function fillBlocks(wasm: Wasm, evaluator: Evaluator, box: Box, out: Float32Array): void {
+  const { floats } = wasm;
+  const { step } = box;
+  const allRows = box.height * box.depth;
+  for (let left = 0; left < box.width; left += wasm.BLOCK_WIDTH) {
+    const width = Math.min(wasm.BLOCK_WIDTH, box.width - left);
+    for (let i = 0; i < width; i++)
+      floats[wasm.COLUMN_X / 4 + i] = coordinate(box.x, box.skipX + left + i, step);
+    for (let top = 0; top < allRows; top += wasm.BLOCK_HEIGHT) {
+      const height = Math.min(wasm.BLOCK_HEIGHT, allRows - top);
+      for (let j = 0; j < height; j++) {
+        const slice = Math.floor((top + j) / box.height);
+        floats[wasm.ROW_Y / 4 + j] = coordinate(box.y, box.skipY + top + j - slice * box.height, step);
+        floats[wasm.ROW_Z / 4 + j] = coordinate(box.z, box.skipZ + slice, step);
       }
-      copyOut(wasm, evaluator.channels, evaluator.batch(wasm, count), count, out, first * width + left);
+      evaluateBlock(wasm, evaluator, width, height);
+      const run = width === box.width ? height : 1;
+      for (let j = 0; j < height; j += run) {
+        copyOut(wasm, evaluator.channels, j * width, run * width, out, (top + j) * box.width + left);
+      }
     }
   }
 }
@@ -122,7 +136,7 @@ function fillBatches(wasm: Wasm, evaluator: Evaluator, box: Box, out: Float32Arr
 /** Fills a box that `checkBox` has passed. */
 export function fillBox(wasm: Wasm | undefined, evaluator: Evaluator, box: Box, out: Float32Array): void {
   if (box.count === 0) return;
-  if (wasm) fillBatches(wasm, evaluator, box, out);
+  if (wasm) fillBlocks(wasm, evaluator, box, out);
   else evaluateEach(evaluator, box, out, evaluator.channels);
 }
 
@@ -151,7 +165,7 @@ function checkPoints(evaluator: Evaluator, axes: Axes): void {
   if (!evaluator.isSurelyDefined(reach)) evaluatePoints(evaluator, axes, discarded, 0);
 }
 
-/** Checks the points, and then evaluates them. */
+/** Checks the points, and then evaluates them. The evaluator has one channel. */
 export function fillPoints(
   wasm: Wasm | undefined,
   evaluator: Evaluator,
@@ -169,6 +183,7 @@ export function fillPoints(
       const to = (wasm.POSITIONS + axis * wasm.AXIS) / 4;
       for (let i = 0; i < count; i++) wasm.floats[to + i] = values[start + i];
     }
-    copyOut(wasm, evaluator.channels, evaluator.batch(wasm, count), count, out, start);
+    const from = evaluator.batch(wasm, count) / 4;
+    out.set(wasm.floats.subarray(from, from + count), start);
   }
 }

@@ -12,9 +12,9 @@ import {
   type FastNoiseField,
 } from "./field.js";
 import { checkBox, fillBox } from "./fill.js";
-import { sampleNoise } from "./fractal.js";
 import { layersRange, layerWithDetail, planLayers, sampleLayers } from "./layers.js";
 import { type Dimensions, planNoise, planWarp } from "./plan.js";
+import { sampleAt, samplePosition } from "./sample.js";
 import {
   type FastNoiseSettings,
   type FastNoiseStackSettings,
@@ -55,7 +55,7 @@ export function createFastNoise(given?: FastNoiseSettings): FastNoise {
   return Object.freeze<FastNoise>({
     ...createField({
       settings,
-      sample: (x, y, z) => sampleNoise(z === undefined ? flat : solid, readPosition(x, y, z)),
+      sample: (x, y, z) => sampleAt(z === undefined ? flat : solid, x, y, z),
       outlines: [{ name: "noise", wavelengths: wavelengthsOf(flat) }],
       range: (dimensions) => noiseRange(planOf(dimensions)),
       evaluator: (dimensions, details) =>
@@ -87,7 +87,8 @@ export function createFastNoiseStack(given: FastNoiseStackSettings): FastNoiseSt
   return Object.freeze(
     createField({
       settings,
-      sample: (x, y, z) => sampleLayers(plans[z === undefined ? 2 : 3], readPosition(x, y, z)),
+      sample: (x, y, z) =>
+        sampleLayers(plans[z === undefined ? 2 : 3], readPosition(x, y, z), samplePosition),
       outlines,
       range: (dimensions) => layersRange(plans[dimensions]),
       evaluator: (dimensions, details) =>

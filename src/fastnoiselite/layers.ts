@@ -4,7 +4,6 @@ import type { LayerDetail } from "../policy/lod.js";
 import { hull, type Interval, noiseRange, product } from "./bounds.js";
 import { Blend } from "./codes.js";
 import { withDetail } from "./detail.js";
-import { sampleNoise } from "./fractal.js";
 import { lerp, type Point } from "./kernels/arithmetic.js";
 import { PRIME_X, PRIME_Y } from "./kernels/hash.js";
 import { type Dimensions, type NoisePlan, planNoise } from "./plan.js";
@@ -83,9 +82,9 @@ export function layerWithDetail(layer: LayerPlan, detail: LayerDetail): LayerPla
   };
 }
 
-// Written with comparisons, as wasm's pmin and pmax are, because Math.min and Math.max order -0 and 0.
 function clamp(x: number, min: number, max: number): number {
-  return x < min ? min : x > max ? max : x;
+  if (x < min) return min;
+  return x > max ? max : x;
 }
 
 function saturate(x: number): number {
@@ -104,8 +103,8 @@ function combine(blend: Blend, result: number, value: number): number {
   if (blend === Blend.Add) return f(result + value);
   if (blend === Blend.Subtract) return f(result - value);
   if (blend === Blend.Multiply) return f(result * value);
-  if (blend === Blend.Min) return value < result ? value : result;
-  if (blend === Blend.Max) return result < value ? value : result;
+  if (blend === Blend.Min) return Math.min(result, value);
+  if (blend === Blend.Max) return Math.max(result, value);
   return value;
 }
 
@@ -113,7 +112,11 @@ function valueOfLayer({ curve, amplitude, offset }: LayerPlan, noise: number): n
   return saturate(f(f((curve ? applyCurve(curve, noise) : noise) * amplitude) + offset));
 }
 
-export function sampleLayers(layers: readonly LayerPlan[], position: Point): number {
+export function sampleLayers(
+  layers: readonly LayerPlan[],
+  position: Point,
+  sampleNoise: (plan: NoisePlan, position: Point) => number,
+): number {
   let result = 0;
   for (const layer of layers) {
     const { noise, blend, factor, mask } = layer;

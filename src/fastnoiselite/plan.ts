@@ -1,5 +1,5 @@
 // Settings, rounded to float32 and specialised for 2D or 3D: what both back ends evaluate.
-import { CellularResult, Distance, Fractal, Transform } from "./codes.js";
+import { CellularResult, Distance, Fractal, NoiseType, Transform, WarpType } from "./codes.js";
 import type { Point } from "./kernels/arithmetic.js";
 import { type CellularPlan, cellular2, cellular3, JITTER_RADIUS } from "./kernels/cellular.js";
 import { openSimplex2, openSimplex3 } from "./kernels/open-simplex2.js";
@@ -15,34 +15,16 @@ const f = Math.fround;
 
 export type Dimensions = 2 | 3;
 
-// The wasm module exports its kernels under these names too.
 const KERNELS = {
-  openSimplex2,
-  openSimplex3,
-  smoothSimplex2,
-  smoothSimplex3,
-  cellular2,
-  cellular3,
-  perlin2,
-  perlin3,
-  valueCubic2,
-  valueCubic3,
-  value2,
-  value3,
+  OpenSimplex2: { 2: openSimplex2, 3: openSimplex3 },
+  OpenSimplex2S: { 2: smoothSimplex2, 3: smoothSimplex3 },
+  Cellular: { 2: cellular2, 3: cellular3 },
+  Perlin: { 2: perlin2, 3: perlin3 },
+  ValueCubic: { 2: valueCubic2, 3: valueCubic3 },
+  Value: { 2: value2, 3: value3 },
 };
-const WARP_KERNELS = { simplexWarp2, simplexWarp3, gridWarp2, gridWarp3 };
-
-export type KernelName = keyof typeof KERNELS;
-export type WarpKernelName = keyof typeof WARP_KERNELS;
-
-const KERNEL_OF = {
-  OpenSimplex2: "openSimplex",
-  OpenSimplex2S: "smoothSimplex",
-  Cellular: "cellular",
-  Perlin: "perlin",
-  ValueCubic: "valueCubic",
-  Value: "value",
-} as const;
+const SIMPLEX_WARPS = { 2: simplexWarp2, 3: simplexWarp3 };
+const GRID_WARPS = { 2: gridWarp2, 3: gridWarp3 };
 
 /** What brings each warp's largest push to about 1. */
 const WARP_SCALES = {
@@ -67,9 +49,8 @@ export interface OctavePlan {
 }
 
 export interface WarpPlan extends OctavePlan {
-  readonly kernelName: WarpKernelName;
+  readonly type: WarpType;
   readonly kernel: (seed: number, point: Point, push: Point, reduced: boolean) => void;
-  readonly reduced: boolean;
   readonly scale: number;
   /** Each octave starts from where the one before left the position. */
   readonly progressive: boolean;
@@ -86,7 +67,7 @@ export interface StandIn {
 }
 
 export interface NoisePlan extends OctavePlan, CellularPlan {
-  readonly kernelName: KernelName;
+  readonly type: NoiseType;
   readonly kernel: (seed: number, point: Point, plan: CellularPlan) => number;
   readonly fractal: Fractal;
   readonly weightedStrength: number;
@@ -117,7 +98,6 @@ function fractalBounding({ gain, octaves }: ResolvedFastWarp): number {
 export function planWarp(settings: ResolvedFastWarp, dimensions: Dimensions, reseed: number = 0): WarpPlan {
   const { domainWarpType, fractalType } = settings;
   const isSimplex = domainWarpType !== "BasicGrid";
-  const kernelName = `${isSimplex ? "simplex" : "grid"}Warp${dimensions}` as const;
   const progressive = fractalType === "DomainWarpProgressive";
   return {
     dimensions,
@@ -129,9 +109,8 @@ export function planWarp(settings: ResolvedFastWarp, dimensions: Dimensions, res
     gain: f(settings.gain),
     // Bounded even without a fractal, as in FastNoiseLite.
     amplitude: f(f(settings.domainWarpAmp) * fractalBounding(settings)),
-    kernelName,
-    kernel: WARP_KERNELS[kernelName],
-    reduced: domainWarpType === "OpenSimplex2Reduced",
+    type: WarpType[domainWarpType],
+    kernel: (isSimplex ? SIMPLEX_WARPS : GRID_WARPS)[dimensions],
     scale: WARP_SCALES[domainWarpType][dimensions],
     progressive,
   };
@@ -144,7 +123,6 @@ export function planNoise(
   reseed: number = 0,
 ): NoisePlan {
   const { noiseType, fractalType } = settings;
-  const kernelName = `${KERNEL_OF[noiseType]}${dimensions}` as const;
   const isFractal = fractalType === "FBm" || fractalType === "Ridged" || fractalType === "PingPong";
   return {
     dimensions,
@@ -162,8 +140,8 @@ export function planNoise(
     distance: Distance[settings.cellularDistanceFunction],
     result: CellularResult[settings.cellularReturnType],
     radius: f(JITTER_RADIUS[dimensions] * f(settings.cellularJitter)),
-    kernelName,
-    kernel: KERNELS[kernelName],
+    type: NoiseType[noiseType],
+    kernel: KERNELS[noiseType][dimensions],
     fractal: isFractal ? Fractal[fractalType] : Fractal.None,
     weightedStrength: f(settings.weightedStrength),
     pingPongStrength: f(settings.pingPongStrength),

@@ -1,4 +1,5 @@
 // FastNoiseLite's DomainWarp, one position at a time.
+import { WarpType } from "./codes.js";
 import { isOnLattice, refuseLattice, refuseOverflow } from "./domain.js";
 import type { Point } from "./kernels/arithmetic.js";
 import { transform } from "./kernels/transform.js";
@@ -23,7 +24,7 @@ export function warpPosition(plan: WarpPlan, position: Point): Point {
     }
     for (let axis = 0; axis < 3; axis++) lattice[axis] = turned[axis] * frequency;
     if (!isOnLattice(lattice)) refuseLattice("warp", plan, position, octave);
-    plan.kernel((plan.seed + octave) | 0, lattice, push, plan.reduced);
+    plan.kernel((plan.seed + octave) | 0, lattice, push, plan.type === WarpType.OpenSimplex2Reduced);
     const strength = f(amplitude * plan.scale);
     for (let axis = 0; axis < plan.dimensions; axis++) {
       warped[axis] += f(push[axis] * strength);
