@@ -44,16 +44,23 @@ function evaluateCall(item: CallCase): Int32Array {
   return eachSample(item, (_seed, ...rest) => compute(perm, ...rest));
 }
 
+function evaluatePoints(item: FieldCase, backend: Backend): Int32Array {
+  const { sample, samplePoints } = integerGenerator(item.settings);
+  const [xs, ys, zs] = [0, 1, 2].map((k) => eachSample(item, (...position) => position[k]));
+  const together = (backend: Backend): Int32Array =>
+    samplePoints(new Int32Array(xs.length), xs, ys, item.dimension === 3 ? zs : undefined, { backend });
+  const points = together(backend);
+  // `sample` is a second path, which runs on wasm wherever there is any.
+  if (backend === "js" && typeof WebAssembly !== "undefined") return points;
+  // Where the two paths differ one is wrong, and JS tells which to report.
+  const singles = eachSample(item, sample);
+  const onJs = together("js");
+  return points.map((value, i) => (value === onJs[i] ? singles[i] : value));
+}
+
 function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
-  const generator = integerGenerator(item.settings);
-  const out = new Int32Array(sampleCount(item));
-  if (item.method === "fill") return generator.fill(out, item.region, { backend, lod: item.lod });
-  if (backend === "js") return eachSample(item, generator.sample);
-  // `sample` is always JS. Wasm's per-point path is behind `samplePoints`.
-  const axis = (k: number): Int32Array => eachSample(item, (...position) => position[k]);
-  return generator.samplePoints(out, axis(0), axis(1), item.dimension === 3 ? axis(2) : undefined, {
-    backend,
-  });
+  if (item.method === "points") return evaluatePoints(item, backend);
+  return integerGenerator(item.settings).create(item.region, { backend, lod: item.lod });
 }
 
 function evaluateFloat(item: FieldCase, backend: Backend): Int32Array {

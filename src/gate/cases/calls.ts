@@ -113,6 +113,12 @@ function arithmeticShapes(bits: 16 | 32): Shape[] {
       short: true,
     },
     {
+      name: "barely saturating",
+      why: "The greatest and least values, scaled by just under and just over 1.",
+      size: [2, 5],
+      sweeps: [[max, 1], [half, 0, half / 2], [2 * half + 1]],
+    },
+    {
       name: "small",
       why: "Results that do not saturate, with carries between the partial products.",
       size: [4, 4],

@@ -153,8 +153,8 @@ const EXTREMES: Recipe[] = [
   ],
   [
     "no jitter",
-    "Points on a grid tie for nearest.",
-    { type: "cellular", result: "cell", distance: "manhattan", jitter: 0, wavelength: 4 },
+    "This seed puts every fourth column on a cell border, where two points tie for nearest.",
+    { type: "cellular", result: "cell", distance: "manhattan", jitter: 0, wavelength: 4, seed: 1817 },
     NEAR,
   ],
   [

@@ -106,6 +106,12 @@ const RECIPES: [name: string, why: string, settings: StackSettings][] = [
     }),
   ],
   [
+    "offset alone",
+    "One layer is not always a bare noise.",
+    { layers: [{ ...TOP, amplitude: 1, offset: 0.25 }] },
+  ],
+  ["curve alone", "Nor is one with a curve.", { layers: [{ ...TOP, amplitude: 1, curve: TERRACES }] }],
+  [
     "first layer masked",
     "The first layer replaces 0, whatever its blend.",
     { layers: [{ ...TOP, blend: "multiply", mask: { wavelength: 12 } }] },
