@@ -14,6 +14,9 @@ export interface SettingFlag {
 
 const PLACEHOLDERS: Partial<Record<Field["kind"], string>> = { choice: "name", seed: "seed", list: "x,y,z" };
 
+/** Outside `warp` these change no sample, so --domain-warp-amp sets the one inside. */
+const WARP_ONLY_KEY = /^domainWarp/;
+
 /** "pingPongStrength" is "ping-pong-strength", and "rotationType3D" is "rotation-type-3d". */
 function kebabCase(key: string): string {
   return key.replace(/(?<=[a-z])[A-Z\d]/g, "-$&").toLowerCase();
@@ -30,9 +33,10 @@ function helpFor(field: Field): string {
 function flagsOf(group: GroupField, heading: string, parents: string[] = []): SettingFlag[] {
   return Object.entries(group.fields).flatMap(([key, field]) => {
     const keys = [...parents, key];
-    if (field.kind === "version") return [];
+    const namesItsGroup = WARP_ONLY_KEY.test(key);
+    if (field.kind === "version" || (namesItsGroup && parents.length === 0)) return [];
     if (field.kind === "group") return flagsOf(field, heading, keys);
-    const usage = `--${keys.map(kebabCase).join("-")} <${PLACEHOLDERS[field.kind] ?? "number"}>`;
+    const usage = `--${(namesItsGroup ? [key] : keys).map(kebabCase).join("-")} <${PLACEHOLDERS[field.kind] ?? "number"}>`;
     return [{ option: new Option(usage, helpFor(field)).helpGroup(heading), field, keys }];
   });
 }

@@ -67,8 +67,14 @@ describe("render", () => {
   });
 
   test("takes FastNoiseLite's settings, at a fractional step", async () => {
-    const { data } = await render("--noise-type perlin --frequency 0.3 --size 16 --step 0.25 --range -1,1");
-    const values = createFastNoise({ noiseType: "Perlin", frequency: 0.3 }).create({
+    const { data } = await render(
+      "--noise-type perlin --frequency 0.3 --domain-warp-amp 9 --size 16 --step 0.25 --range -1,1",
+    );
+    const values = createFastNoise({
+      noiseType: "Perlin",
+      frequency: 0.3,
+      warp: { domainWarpAmp: 9 },
+    }).create({
       width: 16,
       height: 16,
       step: 0.25,
@@ -173,7 +179,7 @@ test.each([
   ["render -o @keep.png --workers 1.5", 2, "workers must be"],
   ["render -o @keep.png --palette terrain --bits 16", 2, "8-bit"],
   ["render -o @keep.png --sea-level 0", 2, "need --palette terrain"],
-  ["render -o @keep.png --gain 1 --step 1e12", 2, "2"],
+  ["render -o @keep.png --gain 1 --step 1e12", 2, "past 2^31"],
   ["render -o @keep.jpg", 2, "must end in .png, .raw or .r16"],
   ["render -o @no/keep.png", 1, "cannot write"],
   ["sample --at 1", 2, "--at must be x,y or x,y,z"],

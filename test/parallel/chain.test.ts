@@ -55,15 +55,18 @@ test.each([
   },
 );
 
-test("without wasm the last link is JS", () => {
+test.each([
+  ["js", "there is no wasm", "globalThis.WebAssembly", "{ pool: false }"],
+  ["wasm", "Node is older than 20.16", "process.getBuiltinModule", "{ pool: createPool({ threshold: 0 }) }"],
+])("a fill runs on %s where %s", (name, _, missing, options) => {
   const program = `
-    delete globalThis.WebAssembly;
+    delete ${missing};
     const { createNoise, crc32 } = await import("fixnoise");
-    const { fillAsync } = await import("fixnoise/parallel");
-    const { ranOn, out } = await fillAsync(createNoise(), new Int32Array(64), { width: 8, height: 8 });
-    console.log(ranOn, String(crc32(out)));`;
+    const { createPool, fillAsync } = await import("fixnoise/parallel");
+    const { ranOn, out, failures } = await fillAsync(createNoise(), new Int32Array(64), { width: 8, height: 8 }, ${options});
+    console.log(JSON.stringify([ranOn, crc32(out), failures]));`;
   const output = execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" });
-  expect(output).toBe(`js ${createNoise().checksum({ width: 8, height: 8 })}\n`);
+  expect(JSON.parse(output)).toEqual([name, createNoise().checksum({ width: 8, height: 8 }), []]);
 });
 
 test.each([
