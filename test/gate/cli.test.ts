@@ -1,0 +1,73 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { codeBlocks } from "../support/docs.js";
+import { fixnoiseGate, folderWith } from "./support.js";
+
+test("the built command runs JS and wasm, and reports as a table, JSON and JUnit", () => {
+  const table = fixnoiseGate(["--targets", "js,wasm"]);
+  expect(table.status).toBe(0);
+  const [, worlds] = /^\(pinned\) +(\w{8}) /m.exec(table.stdout);
+  expect(table.stdout).toMatch(new RegExp(`^js +${worlds} +\\w{8} +\\w{8} +0xA72D +pass +Node`, "m"));
+  expect(table.stdout).toMatch(new RegExp(`^wasm +${worlds} +- +- +- +pass`, "m"));
+  expect(table.stdout).toMatch(/FastNoiseLite.*\n\(pinned\) +(\w{8})\njs +\1 +pass.*\nwasm +\1 +pass/);
+
+  const junit = join(folderWith(), "gate.xml");
+  const json = fixnoiseGate(["--targets", "wasm", "--json", "--junit", junit]);
+  expect(JSON.parse(json.stdout)).toMatchObject({ ok: true, rows: [{ target: "wasm", status: "pass" }] });
+  expect(readFileSync(junit, "utf8")).toContain('tests="2" failures="0" errors="0"');
+});
+
+test("a missing target reads 'not run', and exits 1 only when it is required", () => {
+  const options = { cwd: folderWith({ "world.json": "{}" }), env: { PATH: "", CI: "true" } };
+  const region = ["--region", "x=-5, y=7,Width=3,height=2"];
+  const lenient = fixnoiseGate(["world.json", "--update", ...region, "--targets", "js,c-gcc"], options);
+  expect([lenient.status, lenient.stdout]).toEqual([
+    0,
+    expect.stringMatching(/c-gcc +- +not run +gcc is not installed/),
+  ]);
+  expect(readFileSync(join(options.cwd, "world.lock.json"), "utf8")).toContain(
+    '"x":-5,"y":7,"width":3,"height":2',
+  );
+
+  const strict = fixnoiseGate(["world.json", "--targets", "js", "--require", "c-gcc"], options);
+  expect([strict.status, strict.stdout]).toEqual([1, expect.stringContaining("Required but not run: c-gcc")]);
+});
+
+test.each([
+  [["--targets", "bnu"], /has no "bnu"/],
+  [["--timeout", "soon"], /number of seconds/],
+  [["--timeout", "0"], /timeout must be seconds above 0/],
+  [["--update"], /update needs a world/],
+  [["world.json", "--script", "sim.ts"], /a world or a script, not both/],
+  [["world.json", "--update", "--region", "x=1,x=2"], /each key once/],
+  [["world.json", "--region", "width=1,height=1"], /added with update/],
+  [["world.json"], /world\.lock\.json does not exist/],
+  [["nowhere.json"], /cannot read nowhere\.json/],
+])("%j is bad usage", (args, message) => {
+  const { status, stdout, stderr } = fixnoiseGate(args, { cwd: folderWith({ "world.json": "{}" }) });
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(message);
+  expect(stderr.trim().split("\n")).toHaveLength(1);
+});
+
+test("with CI set, a checkout's gate fails on a missing target", () => {
+  const args = ["--import", "tsx", "tools/gate.ts", "--targets", "wasm,c-gcc"];
+  const statusWith = (env: object) => spawnSync(process.execPath, args, { env: { PATH: "", ...env } }).status;
+  expect([statusWith({}), statusWith({ CI: "true" })]).toEqual([0, 1]);
+});
+
+test("the docs' vitest example passes in a user's project", () => {
+  const { code } = codeBlocks("docs/gate.md").find(({ info }) => info === "ts vitest");
+  const cwd = folderWith({ "world.json": '{ "seed": 1 }', "world.test.ts": code });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(resolve("."), join(cwd, "node_modules/fixnoise"));
+  symlinkSync(resolve("node_modules/vitest"), join(cwd, "node_modules/vitest"));
+  expect(fixnoiseGate(["world.json", "--update", "--targets", "node"], { cwd }).status).toBe(0);
+  const { status, stdout } = spawnSync(process.execPath, ["node_modules/vitest/vitest.mjs", "run"], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("1 passed")]);
+});

@@ -1,0 +1,78 @@
+// Plants a one-bit fault in a copy of each port's real source, and runs that copy's own command.
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { CASES } from "../../src/gate/cases/index.js";
+import { evaluate } from "../../src/gate/evaluate.js";
+import { hasTool } from "../support/tools.js";
+import { folderWith } from "./support.js";
+
+/** 15/8 in Q15, a coefficient of the fade, which each port spells out for itself. */
+const CONSTANT = 61440;
+
+function copyWithFault(file: string) {
+  const cwd = folderWith();
+  for (const path of [
+    "src",
+    "fixed",
+    "asm",
+    "tools/build-wasm.ts",
+    "presets",
+    "package.json",
+    "tsconfig.json",
+  ]) {
+    cpSync(path, join(cwd, path), { recursive: true });
+  }
+  symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
+  const source = readFileSync(file, "utf8");
+  expect(source).toContain(CONSTANT);
+  writeFileSync(join(cwd, file), source.replace(`${CONSTANT}`, `${CONSTANT ^ 1}`));
+  return (...args: string[]) =>
+    spawnSync(process.execPath, ["--import", "tsx", ...args], { cwd, encoding: "utf8" });
+}
+
+type Run = ReturnType<typeof copyWithFault>;
+
+/** The faulty target alone is red, and the sample that it names has the value that it says it should. */
+function expectCaught(run: Run, faulty: string, sound: string) {
+  const { status, stdout, stderr } = run("src/cli/main.ts", "gate", "--targets", `${faulty},${sound}`);
+  expect(status, stderr).toBe(1);
+  expect(stdout).toContain(`FAIL: Mismatch: ${faulty}.`);
+  const line = new RegExp(
+    `^${faulty}: (.+): sample (\\d+), at \\(.+\\): got (-?\\d+), expected (-?\\d+)`,
+    "m",
+  );
+  const [, id, index, actual, expected] = line.exec(stdout);
+  const { samples } = evaluate(
+    CASES.find((item) => item.id === id),
+    "js",
+  );
+  expect(Number(expected)).toBe(samples[index]);
+  expect(actual).not.toBe(expected);
+}
+
+function selfTestFailures(run: Run): string {
+  return run(
+    "--input-type=module",
+    "-e",
+    'console.log((await import("./src/index.ts")).selfTest().failures.join())',
+  ).stdout;
+}
+
+test("in TypeScript", () => {
+  const run = copyWithFault("fixed/q16/fade.ts");
+  expectCaught(run, "js", "wasm");
+  expect(selfTestFailures(run)).toMatch(/2D js fill: CRC \w+, expected \w+/);
+});
+
+test("in AssemblyScript", () => {
+  const run = copyWithFault("asm/q16/fade.ts");
+  expect(run("tools/build-wasm.ts", "q16").status).toBe(0);
+  expectCaught(run, "wasm", "js");
+  expect(selfTestFailures(run)).toMatch(/^2D wasm fill: /);
+});
+
+test.skipIf(!hasTool("gcc"))("in C", () => {
+  expectCaught(copyWithFault("fixed/c/q16_perlin.h"), "c-gcc", "wasm");
+});

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { localTarget } from "../../src/gate/evaluate.js";
+import { formatReport, runGate, type Target } from "../../src/gate/index.js";
+import { createNoise } from "../../src/index.js";
+import { hasTool } from "../support/tools.js";
+import { folderWith } from "./support.js";
+
+const SETTINGS = { seed: "banana", type: "perlin", wavelength: 50, octaves: 2 };
+const targets = [localTarget("js"), localTarget("wasm")];
+
+/** Wrong in one bit of the sample at (−31, −64): the second of the second block. */
+const faulty: Target = {
+  ...targets[0],
+  id: "faulty",
+  async run(cases, limits) {
+    const output = await targets[0].run(cases, limits);
+    output.outputs[1].samples[1] ^= 1;
+    output.outputs[1].crc = undefined;
+    return output;
+  },
+};
+
+async function recorded(settings: object = SETTINGS) {
+  const folder = folderWith({ "world.json": JSON.stringify(settings) });
+  const world = join(folder, "world.json");
+  expect(await runGate({ world, update: true, targets })).toMatchObject({ ok: true, warnings: [] });
+  const lock = join(folder, "world.lock.json");
+  return { world, lock, read: () => JSON.parse(readFileSync(lock, "utf8")) };
+}
+
+test("the lock file holds the world's fingerprint and the checksum of each block", async () => {
+  const { world, read } = await recorded();
+  const noise = createNoise(SETTINGS);
+  expect(read().fingerprint).toBe(noise.fingerprint);
+  expect(Number.parseInt(read().regions[0].crcs[5], 16)).toBe(
+    noise.checksum({ x: -32, y: -32, width: 32, height: 32 }),
+  );
+  expect(await runGate({ world, targets })).toMatchObject({ ok: true, verdict: "agree" });
+});
+
+test.skipIf(!hasTool("gcc"))("other engines and C are held to it too", async () => {
+  const { world } = await recorded();
+  const report = await runGate({ world, targets: ["quickjs", "c-gcc"], require: ["all"] });
+  expect(report.ok, formatReport(report)).toBe(true);
+});
+
+test("the same world in other words is no change", async () => {
+  const { world } = await recorded();
+  writeFileSync(
+    world,
+    '\ufeff{ "Octaves": "2", /* c */ "frequency": 0.02, "type": "PERLIN", "seed": "banana", }',
+  );
+  expect((await runGate({ world, targets })).verdict).toBe("agree");
+});
+
+test("a changed world, targets that disagree and an edited lock file are told apart", async () => {
+  const { world, lock, read } = await recorded();
+  const disagreeing = await runGate({ world, targets: [faulty, ...targets] });
+  const right = createNoise(SETTINGS).sample(-31, -64);
+  expect(disagreeing).toMatchObject({ verdict: "disagree", summary: "Mismatch: faulty." });
+  expect(formatReport(disagreeing)).toContain(`sample 1, at (-31, -64): got ${right ^ 1}, expected ${right}`);
+
+  writeFileSync(lock, readFileSync(lock, "utf8").replace(read().regions[0].crcs[0], "00000000"));
+  expect(await runGate({ world, targets })).toMatchObject({ ok: false, verdict: "lock differs" });
+
+  writeFileSync(world, JSON.stringify({ ...SETTINGS, seed: "cherry" }));
+  const changed = await runGate({ world, targets });
+  expect(changed).toMatchObject({ ok: false, verdict: "world changed" });
+  expect(changed.summary).toMatch(/The world has changed.*2 targets agree with each other.*--update/);
+  expect((await runGate({ world, targets: [...targets, faulty] })).verdict).toBe("disagree");
+});
+
+test("nothing is recorded while targets disagree, and a lone target is warned of", async () => {
+  const folder = folderWith({ "world.json": "{}" });
+  const world = join(folder, "world.json");
+  expect((await runGate({ world, update: true, targets: [...targets, faulty] })).ok).toBe(false);
+  expect(existsSync(join(folder, "world.lock.json"))).toBe(false);
+  await expect(runGate({ world, targets })).rejects.toThrow(
+    /world\.lock\.json does not exist; run with --update/,
+  );
+  expect((await runGate({ world, update: true, targets: [targets[0]] })).warnings).toHaveLength(1);
+});
+
+test("added regions are recorded once, and outlast later updates", async () => {
+  const { world, read } = await recorded();
+  const region = { x: 4000, y: -900, width: 40, height: 8, step: 2 };
+  await runGate({ world, update: true, targets, regions: [region, region] });
+  writeFileSync(world, "{}");
+  await runGate({ world, update: true, targets });
+  expect(read().regions.filter((each) => each.added)).toEqual([
+    { ...region, added: true, crcs: [expect.any(String), expect.any(String)] },
+  ]);
+  await expect(runGate({ world, update: true, regions: [{ width: 65536, height: 65536 }] })).rejects.toThrow(
+    /at most 4096 blocks/,
+  );
+});
+
+test("a FastNoiseLite world is locked on the ports that have floats", async () => {
+  const { world } = await recorded({ noiseType: "Perlin", fractalType: "FBm" });
+  const report = await runGate({ world, targets: [...targets, "c-gcc"], require: ["all"] });
+  expect(report.rows.map((row) => row.status).sort()).toEqual(["not run", "pass", "pass"]);
+  expect(report.ok).toBe(true);
+});
