@@ -2,19 +2,25 @@
 import { readdirSync } from "node:fs";
 import { packagePath } from "../src/node/paths.js";
 
+/** Which multiplier an assembly fill's samples use. */
+export type FillVariant = "ppu" | "cpu";
+
+/** kernels/scale.s takes the place of q8_scale.c, and the 16.16 fill does not fit a bank. */
+const TWIN_FILES = { q8: /^(q8_(?!scale)|crc32).*\.c$/, q16: /^(?!q8_|fill).*\.c$/ };
+
 /** Paths within retro/. */
 export function retroFiles(...paths: string[]): string[] {
   return paths.map((path) => packagePath("retro", path));
 }
 
-/** The C twin itself, less the product that kernels/scale.s does in hardware. */
-export function twinSources(): string[] {
+/** The C twin's own files for one format. */
+export function twinSources(format: keyof typeof TWIN_FILES): string[] {
   return readdirSync(packagePath("fixed/c"))
-    .filter((file) => file.endsWith(".c") && file !== "q8_scale.c")
+    .filter((file) => TWIN_FILES[format].test(file))
     .map((file) => packagePath("fixed/c", file));
 }
 
-/** The assembly of one variant of the fill. */
-export function fillSources(variant: "ppu" | "cpu"): string[] {
-  return retroFiles("kernels/fill.s", `kernels/fill_${variant}.s`);
+/** The assembly of these variants of the fill. */
+export function fillSources(...variants: FillVariant[]): string[] {
+  return retroFiles("kernels/fill.s", ...variants.map((variant) => `kernels/fill_${variant}.s`));
 }

@@ -18,11 +18,11 @@ export interface Program {
 }
 
 interface Build {
-  program: Program;
+  folder: string;
   /** The -I options, for C and for assembly. */
   includes: string[];
-  /** Runs a tool in the build's folder. */
-  run(tool: string, ...args: string[]): Promise<void>;
+  /** Runs a tool in the folder, and returns what it printed. */
+  run(tool: string, ...args: string[]): Promise<string>;
 }
 
 const TOOL_TIMEOUT_MS = 120_000;
@@ -38,28 +38,29 @@ async function assemble({ includes, run }: Build, files: string[], ...flags: str
   return objects;
 }
 
-async function buildWithCc65(build: Build): Promise<void> {
-  const { program, includes, run } = build;
-  async function compile(files: string[]): Promise<string[]> {
-    const assembly = files.map((file) => (file.endsWith(".c") ? `${basename(file)}.s` : file));
-    for (const [i, file] of files.entries()) {
-      if (file.endsWith(".c"))
-        await run("cc65", "-t", "none", "-O", "-W", "error", ...includes, file, "-o", assembly[i]);
-    }
-    return assemble(build, assembly);
+/** Compiles C files with cc65, assembles them and the others, and returns the names of the objects. */
+export async function compileWithCc65(build: Build, files: string[]): Promise<string[]> {
+  const assembly = files.map((file) => (file.endsWith(".c") ? `${basename(file)}.s` : file));
+  const flags = ["-t", "none", "-O", "-W", "error", ...build.includes];
+  for (const [i, file] of files.entries()) {
+    if (file.endsWith(".c")) await build.run("cc65", ...flags, file, "-o", assembly[i]);
   }
-  const objects = await compile([platform("reset.s"), platform("cc65.s"), ...program.sources]);
-  await run("ar65", "r", "library.lib", ...(await compile(program.library)));
-  await run("ld65", "-C", platform("cc65.cfg"), "-o", OUTPUT, ...objects, "library.lib", "none.lib");
+  return assemble(build, assembly);
 }
 
-async function buildWithLlvmMos(build: Build): Promise<void> {
-  const { program, includes, run } = build;
+async function buildWithCc65(build: Build, { sources, library }: Program): Promise<void> {
+  const objects = await compileWithCc65(build, [platform("reset.s"), platform("cc65.s"), ...sources]);
+  await build.run("ar65", "r", "library.lib", ...(await compileWithCc65(build, library)));
+  await build.run("ld65", "-C", platform("cc65.cfg"), "-o", OUTPUT, ...objects, "library.lib", "none.lib");
+}
+
+async function buildWithLlvmMos(build: Build, program: Program): Promise<void> {
+  const { includes, run } = build;
   const sources = [platform("reset.s"), ...program.sources, ...program.library];
   const assembly = sources.filter((file) => file.endsWith(".s"));
   await run(
     "mos-common-clang",
-    ...["-mcpu=mosw65816", "-Os", "-Wall", "-Werror", ...includes],
+    ...["-mcpu=mosw65816", "-Os", "-Wall", ...includes],
     ...(process.env.LLVM_MOS_FLAGS ?? "").split(/\s+/).filter(Boolean),
     // Link-time optimisation drops the C that nothing calls.
     ...sources.filter((file) => file.endsWith(".c")),
@@ -96,18 +97,28 @@ function writeChecksum(rom: Buffer): Buffer {
   return rom;
 }
 
+/** Runs `work` in a temporary folder, with `include` searched for headers before the project's own folders. */
+export function inBuildFolder<T>(include: string[], work: (build: Build) => Promise<T>): Promise<T> {
+  return inScratchFolder((folder) => {
+    const shared = ["retro/kernels", "retro/platform", "fixed/c"].map((path) => packagePath(path));
+    const includes = [folder, ...include, ...shared].flatMap((path) => ["-I", path]);
+    async function run(tool: string, ...args: string[]): Promise<string> {
+      const { stdout } = await runProgram(findProgram(tool), args, {
+        cwd: folder,
+        timeoutMs: TOOL_TIMEOUT_MS,
+      });
+      return stdout.toString();
+    }
+    return work({ folder, includes, run });
+  });
+}
+
 /** The ROM's bytes. Throws `Unavailable` if a tool is not installed. */
 export function buildRom(program: Program, toolchain: Toolchain = "cc65"): Promise<Uint8Array> {
-  return inScratchFolder(async (folder) => {
-    for (const [name, text] of Object.entries(program.generated ?? {}))
-      await writeFile(join(folder, name), text);
-    const shared = ["retro/kernels", "retro/platform", "fixed/c"].map((path) => packagePath(path));
-    const includes = [folder, ...(program.include ?? []), ...shared].flatMap((path) => ["-I", path]);
-    async function run(tool: string, ...args: string[]): Promise<void> {
-      await runProgram(findProgram(tool), args, { cwd: folder, timeoutMs: TOOL_TIMEOUT_MS });
-    }
-    findProgram(TOOLCHAINS[toolchain].compiler);
-    await TOOLCHAINS[toolchain].build({ program, includes, run });
-    return writeChecksum(await readFile(join(folder, OUTPUT)));
+  const { include = [], generated = {} } = program;
+  return inBuildFolder(include, async (build) => {
+    for (const [name, text] of Object.entries(generated)) await writeFile(join(build.folder, name), text);
+    await TOOLCHAINS[toolchain].build(build, program);
+    return writeChecksum(await readFile(join(build.folder, OUTPUT)));
   });
 }

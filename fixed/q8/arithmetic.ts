@@ -56,10 +56,11 @@ export function toInt(a: number): number {
 
 /** The nearest 8.8 value, ties towards +∞, saturating. NaN is a RangeError. */
 export function fromFloat(value: number): number {
-  if (Number.isNaN(value)) throw new RangeError("cannot convert NaN to 8.8");
+  const scaled = value * ONE;
+  if (Number.isNaN(scaled)) throw new RangeError(`q8.fromFloat needs a number; got ${value}`);
   // Adding a half first would round twice just below a tie.
-  const down = Math.floor(value * ONE);
-  return saturate(value * ONE - down >= 0.5 ? down + 1 : down);
+  const down = Math.floor(scaled);
+  return saturate(scaled - down >= 0.5 ? down + 1 : down);
 }
 
 /** `a` as a number: exactly a / 256. */

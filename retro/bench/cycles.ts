@@ -1,7 +1,7 @@
 // Master cycles a sample for each routine, measured on the emulated console by main.c.
 import type { PlayOptions } from "../host/console.js";
 import { runForResults } from "../host/results.js";
-import { fillSources, retroFiles, twinSources } from "../sources.js";
+import { type FillVariant, fillSources, retroFiles, twinSources } from "../sources.js";
 import { buildRom } from "../toolchains.js";
 
 const POSITIONS = 8;
@@ -22,7 +22,7 @@ export interface Routine {
 }
 
 /** An aligned grid starts on a cell's left edge. An unaligned one has one more run a line, of the dearest kind. */
-function fills(variant: "ppu" | "cpu", target: number): Routine[] {
+function fills(variant: FillVariant, target: number): Routine[] {
   const shapes = [
     [64, 1],
     [8, 56],
@@ -79,11 +79,9 @@ export async function measureCycles(
   const all = [{ name: "nothing", call: "", samples: 1 }, ...routines];
   const scale = options.softwareMultiply ? "../fixed/c/q8_scale.c" : "kernels/scale.s";
   const rom = await buildRom({
-    sources: [
-      ...retroFiles("bench/main.c", "bench/stopwatch.s", scale),
-      ...new Set([...fillSources("ppu"), ...fillSources("cpu")]),
-    ],
-    library: twinSources(),
+    sources: [...retroFiles("bench/main.c", "bench/stopwatch.s", scale), ...fillSources("ppu", "cpu")],
+    library: twinSources("q8"),
+    include: retroFiles("host"),
     generated: { "routines.h": routinesHeader(all) },
   });
   const { core, bytes } = await runForResults(rom, 12 * POSITIONS * all.length + 4, 2000, options);

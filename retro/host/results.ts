@@ -1,4 +1,4 @@
-// The host's side of platform/results.h.
+// The host's side of results.h.
 import { type PlayOptions, play } from "./console.js";
 
 /** Bank $7F. */

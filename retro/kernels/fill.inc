@@ -7,13 +7,13 @@
 
 RUN_SAMPLES = 8
 
-.global fixnoise_fill, fixnoise_fill_next_line
-.globalzp fixnoise_fill_fades, fixnoise_fill_difference, fixnoise_fill_deltas, fixnoise_fill_temp
-fades            = fixnoise_fill_fades ; a word for each sample: its fade * 256
-difference       = fixnoise_fill_difference
-left_delta       = fixnoise_fill_deltas
-difference_delta = fixnoise_fill_deltas + 2
-temp             = fixnoise_fill_temp
+.global fixnoise_snes_fill, fixnoise_snes_next_line
+.globalzp fixnoise_snes_fades, fixnoise_snes_difference, fixnoise_snes_deltas, fixnoise_snes_temp
+fades            = fixnoise_snes_fades ; a word for each sample: its fade * 256
+difference       = fixnoise_snes_difference
+left_delta       = fixnoise_snes_deltas
+difference_delta = fixnoise_snes_deltas + 2
+temp             = fixnoise_snes_temp
 
 ; Defines a fill: `name`, its _far twin, and a run, unrolled from the last sample to the first.
 ; `blend` is a macro for sample k. It gets A = difference and Y = left, keeps X and Y, and leaves the Q14 sum in A.
@@ -28,7 +28,7 @@ name:
   php
   rep #$30
   lda #.loword(entries - 2)
-  jmp fixnoise_fill
+  jmp fixnoise_snes_fill
 
 entries: ; by the length of the run, from 1
   .repeat RUN_SAMPLES, k
@@ -58,5 +58,5 @@ entries: ; by the length of the run, from 1
       sta difference
     .endif
   .endrepeat
-  jmp fixnoise_fill_next_line
+  jmp fixnoise_snes_next_line
 .endmacro

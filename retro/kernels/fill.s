@@ -28,10 +28,10 @@ fixnoise_snes_grid: .tag FixnoiseGrid
 grid = fixnoise_snes_grid
 
 .zeropage
-fixnoise_fill_fades:      .res 2 * RUN_SAMPLES
-fixnoise_fill_difference: .res 2
-fixnoise_fill_deltas:     .res 4
-fixnoise_fill_temp:       .res 2
+fixnoise_snes_fades:      .res 2 * RUN_SAMPLES
+fixnoise_snes_difference: .res 2
+fixnoise_snes_deltas:     .res 4
+fixnoise_snes_temp:       .res 2
 ; For the whole grid
 entries:       .res 2 ; the variant's table of entry points
 perm:          .res 2
@@ -71,7 +71,7 @@ right_offset:  .res 2
 .a16
 .i16
 ; In: A = a variant's entry points; 16-bit registers; the caller's P on the stack.
-fixnoise_fill:
+fixnoise_snes_fill:
   phb
   phd
   phk

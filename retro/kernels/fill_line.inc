@@ -104,7 +104,7 @@ column_done:
   jmp next_column
 
 ; In: carry clear.
-fixnoise_fill_next_line:
+fixnoise_snes_next_line:
   dec lines_left
   beq column_done
   txa

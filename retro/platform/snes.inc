@@ -13,6 +13,7 @@ VMADDL   = $2116
 VMDATAL  = $2118
 VMDATAH  = $2119
 M7D      = $211E
+M7X      = $211F
 CGADD    = $2121
 CGDATA   = $2122
 TM       = $212C
@@ -46,9 +47,10 @@ NMI_ENABLE   = $80
 FAST_BANK    = $80
 
 ; DMA modes
-TO_ONE_REGISTER  = $00
-TO_TWO_REGISTERS = $01
-FROM_ONE_BYTE    = $08
+TO_ONE_REGISTER       = $00
+TO_TWO_REGISTERS      = $01
+TWICE_TO_ONE_REGISTER = $02
+FROM_ONE_BYTE         = $08
 
 ; Copies `count` bytes (0 is 65536) from address X to a PPU register, on channel 0. A is 8-bit, X and Y 16-bit.
 .macro dma mode, register, count

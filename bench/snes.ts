@@ -1,0 +1,29 @@
+// The Super Nintendo's routines: master cycles on the emulated console, and bytes. Neither depends on the host.
+import { FILLS, measureCycles, POINT_FUNCTIONS, type Routine } from "../retro/bench/cycles.js";
+import { measureSizes } from "../retro/bench/sizes.js";
+import type { Row } from "./measure.js";
+
+async function cycleRows(routines: Routine[], softwareMultiply: boolean): Promise<Row[]> {
+  const { core, cycles } = await measureCycles(routines, { softwareMultiply });
+  return routines.map(({ name, target }, i) => ({
+    name: softwareMultiply ? `${name}, without scale.s` : name,
+    detail: `a sample, FastROM, on ${core}`,
+    value: Math.round(cycles[i]),
+    unit: " cycles",
+    target: target === undefined ? undefined : { atMost: target },
+  }));
+}
+
+export async function run(): Promise<Row[]> {
+  const sizeRows = (await measureSizes()).map(({ name, rom, zeroPage, ram }) => ({
+    name,
+    detail: `and ${zeroPage} of direct page, ${ram} of other RAM`,
+    value: rom,
+    unit: " bytes of ROM",
+  }));
+  return [
+    ...(await cycleRows([...FILLS, ...POINT_FUNCTIONS], false)),
+    ...(await cycleRows(POINT_FUNCTIONS, true)),
+    ...sizeRows,
+  ];
+}

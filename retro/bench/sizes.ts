@@ -1,0 +1,47 @@
+// The bytes of ROM and RAM that each routine adds to a program, under cc65 and without cc65's runtime.
+import { packagePath } from "../../src/node/paths.js";
+import { fillSources, retroFiles } from "../sources.js";
+import { compileWithCc65, inBuildFolder } from "../toolchains.js";
+
+export interface Size {
+  name: string;
+  rom: number;
+  zeroPage: number;
+  ram: number;
+}
+
+const twin = (...names: string[]): string[] => names.map((name) => packagePath(`fixed/c/q8_${name}.c`));
+
+const PARTS: Record<string, string[]> = {
+  fill_ppu: fillSources("ppu"),
+  fill_cpu: fillSources("cpu"),
+  "both fills": fillSources("ppu", "cpu"),
+  "permutation in C": twin("permutation"),
+  "shared by the kernels in C": [...twin("blend", "tables.generated"), ...retroFiles("kernels/scale.s")],
+  "perlin2 in C": twin("perlin2"),
+  "perlin3 in C": twin("perlin3"),
+  "simplex2 in C": twin("simplex2"),
+  "classic in C": twin("classic"),
+  "fBm in C": twin("fbm"),
+};
+
+export function measureSizes(): Promise<Size[]> {
+  return inBuildFolder([], async (build) => {
+    const sizes: Size[] = [];
+    for (const [name, files] of Object.entries(PARTS)) {
+      const listing = await build.run("od65", "--dump-segsize", ...(await compileWithCc65(build, files)));
+      const total = (segments: string): number =>
+        [...listing.matchAll(new RegExp(` (?:${segments}): +(\\d+)`, "g"))].reduce(
+          (sum, [, bytes]) => sum + Number(bytes),
+          0,
+        );
+      sizes.push({
+        name,
+        rom: total("CODE|RODATA|DATA"),
+        zeroPage: total("ZEROPAGE"),
+        ram: total("BSS|DATA"),
+      });
+    }
+    return sizes;
+  });
+}

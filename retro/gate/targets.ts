@@ -1,0 +1,83 @@
+// The gate's rows for the Super Nintendo: the C twin and the two assembly fills, under each toolchain.
+import { join } from "node:path";
+import {
+  HARNESS_FOLDER,
+  harnessConfig,
+  harnessJob,
+  jobAsC,
+  readResults,
+  resultWords,
+} from "../../src/gate/c/job.js";
+import { type Case, sampleCount } from "../../src/gate/case.js";
+import type { CaseOutput, Target } from "../../src/gate/target.js";
+import { findCore } from "../host/cores.js";
+import { runForResults } from "../host/results.js";
+import { type FillVariant, fillSources, retroFiles, twinSources } from "../sources.js";
+import { buildRom, chosenToolchain, compilerName, type Program, type Toolchain } from "../toolchains.js";
+
+/** What a row checks. */
+export type Subject = "c" | FillVariant;
+
+const isQ8 = (item: Case): boolean => item.suite === "q8" || item.suite === "classic";
+
+/** Every 8.8 case, and the short list of 16.16. The C twin's 16.16 fill is too large for a bank. */
+function accepts(item: Case): boolean {
+  return isQ8(item) || (item.short === true && item.method === "points");
+}
+
+/** Several times what the cases take under cc65, so that only a hang or a crash runs out. */
+function frameLimit(cases: Case[]): number {
+  const framesPerSample = { q8: 2, classic: 60, q16: 10, world: 100, float: 0 };
+  return cases.reduce((frames, item) => frames + sampleCount(item) * framesPerSample[item.suite], 60);
+}
+
+function gateProgram(subject: Subject, cases: Case[]): Program {
+  const header = `#define ASSEMBLY_FILL fixnoise_snes_fill_${subject}\n#include "assembly_fill.h"`;
+  return {
+    sources: [
+      ...retroFiles("gate/main.c", "platform/no_nmi.s", "kernels/scale.s"),
+      join(HARNESS_FOLDER, "harness.c"),
+      ...(subject === "c" ? [] : fillSources(subject)),
+    ],
+    library: twinSources(isQ8(cases[0]) ? "q8" : "q16"),
+    include: [HARNESS_FOLDER, ...retroFiles("gate", "host")],
+    generated: {
+      "gate-job.h": jobAsC(harnessJob(cases)),
+      "gate-config.h": harnessConfig(cases, subject === "c" ? {} : { header, fill: "assembly_fill" }),
+    },
+  };
+}
+
+/** One row. Each suite gets a ROM of its own, so that each fits one bank. */
+export function snesTarget(toolchain: Toolchain, subject: Subject, build = buildRom): Target {
+  return {
+    id: `snes-${toolchain}-${subject}`,
+    group: "snes",
+    port: subject === "c" ? "C" : "65816",
+    optional: toolchain !== "cc65" && toolchain !== chosenToolchain(),
+    accepts,
+    async run(cases, { timeoutMs }) {
+      const compiler = await compilerName(toolchain);
+      const options = { core: findCore(), timeoutMs };
+      const outputs = new Map<Case, CaseOutput>();
+      let ranOn = compiler;
+      for (const suite of new Set(cases.map((item) => item.suite))) {
+        const batch = cases.filter((item) => item.suite === suite);
+        const rom = await build(gateProgram(subject, batch), toolchain);
+        const { core, bytes } = await runForResults(rom, 4 * resultWords(batch), frameLimit(batch), options);
+        for (const [i, output] of readResults(new Int32Array(bytes.buffer), batch).entries()) {
+          outputs.set(batch[i], output);
+        }
+        ranOn = `${compiler} on ${core}`;
+      }
+      return { ranOn, outputs: cases.flatMap((item) => outputs.get(item) ?? []) };
+    },
+  };
+}
+
+const toolchains = new Set<Toolchain>([chosenToolchain(), "llvm-mos"]);
+
+/** With TOOLCHAIN=llvm-mos that toolchain's rows are the only ones, and are no longer optional. */
+export const SNES_TARGETS: Target[] = [...toolchains].flatMap((toolchain) =>
+  (["c", "ppu", "cpu"] as const).map((subject) => snesTarget(toolchain, subject)),
+);

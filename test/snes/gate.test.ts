@@ -1,0 +1,84 @@
+// That the console's rows can fail. `make test` ends by running them in full.
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { SNES_TARGETS, snesTarget } from "../../retro/gate/targets.js";
+import { chosenToolchain } from "../../retro/toolchains.js";
+import { CASES, PINS, runCases } from "../../src/gate/core.js";
+import { ACCURATE_CORE, buildWithFault, FAST_CORE, NO_CONSOLE } from "./support.js";
+
+const ROW = "q8.perlin2, fill of 64x1 at step 32";
+const POINTS = "q8.perlin2, short";
+
+async function rowOf(target, ids, core = FAST_CORE) {
+  vi.stubEnv("SNES_CORE", core);
+  const cases = CASES.filter((item) => ids.includes(item.id));
+  expect(cases.length).toBe(ids.length);
+  return (await runCases([target], cases, PINS)).rows[0];
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe.skipIf(NO_CONSOLE)("on the console", () => {
+  test("the C twin passes with the multiplier's real delay, and the row names what ran", async () => {
+    const ids = [POINTS, "q8.simplex2, short", "q8.classicGate, 0xA72D"];
+    const row = await rowOf(snesTarget("cc65", "c"), ids, ACCURATE_CORE);
+    expect(row.status).toBe("pass");
+    expect(row.ranOn).toMatch(/^cc65 .* on bsnes-mercury .*Accuracy/);
+    expect(row.suites.find(({ suite }) => suite === "classic").crc).toBe(0xa72d);
+  });
+
+  test.each([
+    ["c", POINTS, "q8_perlin2.c", "+ 32) >> 6", "+ 96) >> 6"],
+    ["c", POINTS, "scale.s", "cpx #$80", "cpx #$FF"],
+    ["c", "hash, short", "hash.c", ">> 16", ">> 17"],
+    ["ppu", ROW, "fill_ppu.s", ": clc", ": sec\n  adc #63"],
+    ["cpu", ROW, "fill_cpu.s", "lda RDMPYH", "lda RDMPYL"],
+  ])("a fault turns the %s row red at a sample of %s (%s)", async (subject, id, ...fault) => {
+    const row = await rowOf(snesTarget("cc65", subject, buildWithFault(...fault)), [id]);
+    expect(row.status).toBe("mismatch");
+    const [{ case: name, sample }] = row.mismatches;
+    expect(name).toBe(id);
+    expect(sample.actual).not.toBe(sample.expected);
+  });
+
+  test.each([
+    ["hangs", "main.c", "gate_run();", "for (;;) {}"],
+    ["crashes", "scale.s", "  rts", "  brk"],
+    ["stops just short of its mark", "harness.c", "gate_write(GATE_END_MARK);", ""],
+  ])("a ROM that %s is an error", async (_, ...fault) => {
+    const row = await rowOf(snesTarget("cc65", "c", buildWithFault(...fault)), [POINTS]);
+    expect(row.status).toBe("error");
+    expect(row.reason).toContain("had not marked itself done");
+  });
+
+  test.each([
+    ["no/such/core.so", "SNES_CORE must be the path of a libretro core"],
+    ["package.json", "package.json"],
+  ])("SNES_CORE=%s is an error, not another core", async (core, message) => {
+    const row = await rowOf(snesTarget("cc65", "ppu"), [ROW], core);
+    expect(row.status).toBe("error");
+    expect(row.reason).toContain(message);
+  });
+});
+
+test("the C row covers every 8.8 case, every 16.16 kernel, the plan runner and a layered world", () => {
+  const { accepts } = SNES_TARGETS[0];
+  expect(CASES.filter((item) => item.suite === "q8" || item.suite === "classic").every(accepts)).toBe(true);
+  const kinds = (cases) =>
+    new Set(cases.map((item) => `${item.suite} ${item.call ?? item.type} ${item.dimension}`));
+  const wide = CASES.filter((item) => item.suite === "q16" || item.suite === "world");
+  expect(kinds(wide.filter(accepts))).toEqual(kinds(wide));
+});
+
+test("without llvm-mos its row is not run, and is optional unless TOOLCHAIN asks for it", async () => {
+  vi.stubEnv("PATH", "");
+  vi.stubEnv("TOOLCHAIN", "");
+  expect(await rowOf(snesTarget("llvm-mos", "c"), [POINTS])).toMatchObject({
+    status: "not run",
+    reason: "mos-common-clang is not installed",
+  });
+  expect(snesTarget("llvm-mos", "c").optional).toBe(true);
+  vi.stubEnv("TOOLCHAIN", "llvm-mos");
+  expect(snesTarget("llvm-mos", "c").optional).toBe(false);
+  vi.stubEnv("TOOLCHAIN", "gcc");
+  expect(chosenToolchain).toThrow('TOOLCHAIN must be cc65 or llvm-mos, not "gcc"');
+});
