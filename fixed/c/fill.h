@@ -34,9 +34,30 @@ typedef struct {
     int columns, lines, samples;
 } fixnoise_tile;
 
+/* Where a kernel's lines go. Each is weighed and added to what is there, or with UNWEIGHED stored as it is. */
 typedef struct {
-    void (*grid)(const fixnoise_tile *tile, const int32_t *field, int32_t *noise);
-    void (*points)(const fixnoise_tile *tile, const int32_t *field, int32_t *noise);
+    int32_t *first;
+    size_t stride;
+    int32_t weight;
+    int lines_done;
+} fixnoise_sink;
+
+#define UNWEIGHED INT32_C(-1)
+
+/* A kernel's last loop over `count` lanes `i`, which gives the sink its next line. */
+#define EMIT_LINE(sink, i, count, noise) \
+    do { \
+        int32_t *to = (sink)->first + (size_t)(sink)->lines_done++ * (sink)->stride, weight = (sink)->weight; \
+        if (weight == UNWEIGHED) { \
+            EACH_LANE(i, count) to[i] = (noise); \
+        } else { \
+            EACH_LANE(i, count) to[i] += WEIGHED(noise, weight); \
+        } \
+    } while (0)
+
+typedef struct {
+    void (*grid)(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink);
+    void (*points)(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink);
 } fixnoise_kernel;
 
 extern const fixnoise_kernel fixnoise_perlin_kernel, fixnoise_simplex_kernel, fixnoise_cellular_kernel;
@@ -54,8 +75,8 @@ const uint32_t *fixnoise_fill_line_keys(const fixnoise_tile *tile, uint32_t key)
 void fixnoise_fill_gradients(const fixnoise_tile *tile, fixnoise_gradients *out, const uint32_t *table3,
                              const uint32_t *x, const uint32_t *y, const uint32_t *z);
 
-/* Turns `count` nearest measures into noise, in place. The scratch's runners_up hold the rest of the search. */
-void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int32_t *noise, int count);
+/* Emits the lines that a search left in the scratch's `noise` and `runners_up`. */
+void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines, fixnoise_sink *sink);
 
 /* fill_field.c. The first writes a field's values to a plane of the scratch. The second, for a field with no curve,
  * writes `width` of them from each line to `out`, whose lines are `stride` apart. */

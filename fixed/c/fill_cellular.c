@@ -104,7 +104,7 @@ static int find_points(search *s) {
         }
     }
     EACH_LANE(i, count) {
-        int32_t first = FIRST(keys[i]), dy = y[i] + JITTERED(LOW_HALF(first), jitter);
+        int32_t first = FIRST(keys[i]), dy = y[i] + JITTERED(Y_DRAW(first), jitter);
         int32_t m = across[i] + measure(x[i] + JITTERED(HIGH_HALF(first), jitter), is_manhattan);
         int32_t closest = most(most(dy + least_shift, -dy - most_shift), 0);
         across[i] = m;
@@ -166,18 +166,18 @@ static void scan(search *s, int axis, int32_t bound) {
     }
 }
 
-static void search_block(search *s, int32_t *noise, int offset) {
+static void search_block(search *s, int offset) {
     int32_t *limits = LIMITS(s);
     int count = s->columns, i;
     EACH_LANE(i, count) limits[i] = INT32_MAX;
     s->limit = INT32_MAX;
-    s->nearest = noise + offset;
+    s->nearest = s->scratch->noise + offset;
     s->other = s->scratch->runners_up + offset;
     scan(s, s->dimensions - 1, 0);
 }
 
-static void start_search(search *s, const fixnoise_tile *tile, const int32_t *field, int32_t *noise, int count) {
-    int32_t *other = tile->scratch->runners_up;
+static void start_search(search *s, const fixnoise_tile *tile, const int32_t *field, int count) {
+    int32_t *nearest = tile->scratch->noise, *other = tile->scratch->runners_up;
     int axis, i;
     s->scratch = tile->scratch;
     s->dimensions = tile->dimensions;
@@ -189,7 +189,7 @@ static void start_search(search *s, const fixnoise_tile *tile, const int32_t *fi
         s->walks[axis].lanes = tile->scratch->cellular_axes + axis;
         s->walks[axis].visit = 0;
     }
-    EACH_LANE(i, count) noise[i] = INT32_MAX;
+    EACH_LANE(i, count) nearest[i] = INT32_MAX;
     if (s->result == RESULT_NEAREST) return;
     EACH_LANE(i, count) other[i] = INT32_MAX;
 }
@@ -221,34 +221,34 @@ static void start_lines(search *s, const fixnoise_places *y, int first, int end)
     w->most_own = most(magnitude(low), magnitude(high));
 }
 
-static void grid(const fixnoise_tile *tile, const int32_t *field, int32_t *noise) {
+static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_places *places = tile->scratch->places;
     search s;
     int column, line;
-    start_search(&s, tile, field, noise, tile->samples);
+    start_search(&s, tile, field, tile->samples);
     for (column = 0; column < tile->columns; column += FIXNOISE_BLOCK) {
         start_columns(&s, places, column);
         for (line = 0; line < tile->lines; line += s.lines) {
             start_lines(&s, places + 1, line, tile->lines);
-            search_block(&s, noise, line * tile->columns + column);
+            search_block(&s, line * tile->columns + column);
         }
     }
-    fixnoise_fill_cellular_result(tile, field, noise, tile->samples);
+    fixnoise_fill_cellular_result(tile, field, tile->lines, sink);
 }
 
-static void points(const fixnoise_tile *tile, const int32_t *field, int32_t *noise) {
+static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_places *places = tile->scratch->displaced;
     search s;
     int column;
-    start_search(&s, tile, field, noise, tile->columns);
+    start_search(&s, tile, field, tile->columns);
     s.lines = 1;
     s.least_shift = s.most_shift = SHIFTS(&s)[0] = 0;
     for (column = 0; column < tile->columns; column += FIXNOISE_BLOCK) {
         start_columns(&s, places, column);
         start_walk(s.walks + 1, places + 1, column, 1, s.columns);
-        search_block(&s, noise, column);
+        search_block(&s, column);
     }
-    fixnoise_fill_cellular_result(tile, field, noise, tile->columns);
+    fixnoise_fill_cellular_result(tile, field, 1, sink);
 }
 
 const fixnoise_kernel fixnoise_cellular_kernel = {grid, points};

@@ -31,21 +31,18 @@ static void to_distances(int32_t *m, int count, int32_t distance) {
     }
 }
 
-void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int32_t *noise, int count) {
-    int32_t *other = tile->scratch->runners_up, *distances = noise;
+void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines, fixnoise_sink *sink) {
+    int32_t *nearest = tile->scratch->noise, *other = tile->scratch->runners_up;
     int32_t result = field[FIELD_RESULT], gain = fixnoise_q16_cellular_gain(field);
-    int i;
-    if (result == RESULT_CELL) {
-        EACH_LANE(i, count) noise[i] = CELL_VALUE((uint32_t)other[i]);
-        return;
-    }
-    if (result != RESULT_SECOND) to_distances(noise, count, field[FIELD_DISTANCE]);
-    if (result != RESULT_NEAREST) {
-        distances = other;
-        to_distances(other, count, field[FIELD_DISTANCE]);
-    }
+    const int32_t *found = result == RESULT_NEAREST ? nearest : other;
+    int columns = tile->columns, count = lines * columns, i;
+    if (result == RESULT_NEAREST || result == RESULT_DIFFERENCE) to_distances(nearest, count, field[FIELD_DISTANCE]);
+    if (result == RESULT_SECOND || result == RESULT_DIFFERENCE) to_distances(other, count, field[FIELD_DISTANCE]);
     if (result == RESULT_DIFFERENCE) {
-        EACH_LANE(i, count) other[i] -= noise[i];
+        EACH_LANE(i, count) other[i] -= nearest[i];
     }
-    EACH_LANE(i, count) noise[i] = FROM_DISTANCE(distances[i], gain);
+    for (; lines > 0; lines--, found += columns) {
+        if (result == RESULT_CELL) EMIT_LINE(sink, i, columns, CELL_VALUE((uint32_t)found[i]));
+        else EMIT_LINE(sink, i, columns, FROM_DISTANCE(found[i], gain));
+    }
 }

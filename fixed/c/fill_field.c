@@ -8,37 +8,37 @@ static const fixnoise_kernel *kernel_of(const int32_t *field) {
     return &fixnoise_perlin_kernel;
 }
 
-static void run_kernel(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *noise) {
+static void run_kernel(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *to,
+                       size_t stride, int32_t weight) {
     const fixnoise_kernel *kernel = kernel_of(field);
-    int line;
+    fixnoise_sink sink;
+    sink.first = to;
+    sink.stride = stride;
+    sink.weight = weight;
+    sink.lines_done = 0;
     fixnoise_fill_places(tile, field, octave);
-    if (field[FIELD_WARP] == 0) {
-        kernel->grid(tile, field, noise);
-        return;
-    }
-    for (line = 0; line < tile->lines; line++, noise += tile->columns) {
-        fixnoise_fill_displace(tile, field, octave, line);
-        kernel->points(tile, field, noise);
+    if (field[FIELD_WARP] == 0) kernel->grid(tile, field, &sink);
+    while (sink.lines_done < tile->lines) {
+        fixnoise_fill_displace(tile, field, octave, sink.lines_done);
+        kernel->points(tile, field, &sink);
     }
 }
 
 static void add_octave(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *sum) {
-    const int32_t *noise = tile->scratch->noise;
-    int32_t *w = tile->scratch->ridge_weights;
+    int32_t *noise = tile->scratch->noise, *w = tile->scratch->ridge_weights;
     int32_t weight = octave[OCTAVE_WEIGHT], strength = field[FIELD_STRENGTH];
     int32_t carry = octave[OCTAVE_CARRY + tile->dimensions - 2];
-    int count = tile->samples, i;
-    switch ((int)field[FIELD_FRACTAL]) {
-    case FRACTAL_FBM:
-        EACH_LANE(i, count) sum[i] += WEIGHED(noise[i], weight);
-        break;
-    case FRACTAL_TURBULENCE:
+    int kind = (int)field[FIELD_FRACTAL], count = tile->samples, i;
+    if (kind == FRACTAL_FBM) {
+        run_kernel(tile, field, octave, sum, (size_t)tile->columns, weight);
+        return;
+    }
+    run_kernel(tile, field, octave, noise, (size_t)tile->columns, UNWEIGHED);
+    if (kind == FRACTAL_TURBULENCE) {
         EACH_LANE(i, count) sum[i] += WEIGHED(magnitude(noise[i]), weight);
-        break;
-    case FRACTAL_PINGPONG:
+    } else if (kind == FRACTAL_PINGPONG) {
         EACH_LANE(i, count) sum[i] += WEIGHED(pingpong(noise[i], strength), weight);
-        break;
-    default:
+    } else {
         EACH_LANE(i, count) {
             int32_t shaped = ridge(noise[i], w[i]);
             w[i] = least(2 * shaped, ONE);
@@ -47,40 +47,41 @@ static void add_octave(const fixnoise_tile *tile, const int32_t *field, const in
     }
 }
 
-/* Sums a field's octaves, with the half that rounds them. Returns the shift from there to Q16. */
-static int sum_octaves(const fixnoise_tile *tile, const int32_t *field, int32_t *sum) {
+static void sum_octaves(const fixnoise_tile *tile, const int32_t *field, int32_t *sum) {
     const int32_t *octave = field + FIELD_OCTAVES;
     int32_t *w = tile->scratch->ridge_weights;
     int left = (int)field[FIELD_OCTAVE_COUNT], count = tile->samples, i;
-    fixnoise_fill_coordinates(tile, field);
-    /* One plain octave at full weight is its own sum. */
-    if (left == 1 && field[FIELD_FRACTAL] == FRACTAL_FBM && octave[OCTAVE_WEIGHT] == HALF) {
-        run_kernel(tile, field, octave, sum);
-        return 0;
-    }
-    EACH_LANE(i, count) sum[i] = 256;
+    EACH_LANE(i, count) sum[i] = 0;
     if (field[FIELD_FRACTAL] == FRACTAL_RIDGED) {
         EACH_LANE(i, count) w[i] = ONE;
     }
-    for (; left > 0; left--, octave += OCTAVE_WORDS) {
-        run_kernel(tile, field, octave, tile->scratch->noise);
-        add_octave(tile, field, octave, sum);
-    }
-    return 9;
+    for (; left > 0; left--, octave += OCTAVE_WORDS) add_octave(tile, field, octave, sum);
+}
+
+/* Whether a field, before its curve, is just its one kernel's result. */
+static int is_one_kernel(const int32_t *field, int32_t bias) {
+    if (field[FIELD_OCTAVE_COUNT] != 1 || field[FIELD_FRACTAL] != FRACTAL_FBM || bias != 0) return 0;
+    return field[FIELD_OCTAVES + OCTAVE_WEIGHT] == HALF && field[FIELD_MIN] <= -ONE && field[FIELD_MAX] >= ONE;
 }
 
 /* A field before its curve. It is summed in `sum`, which may be `out`. */
 static void fractal(const fixnoise_tile *tile, const int32_t *field, int32_t *sum, int32_t *out, int width,
                     size_t stride) {
     int32_t bias = field[FIELD_BIAS + tile->dimensions - 2], min = field[FIELD_MIN], max = field[FIELD_MAX];
-    int axis, shift, line, i;
+    int axis, line, i;
     for (axis = 0; field[FIELD_WARP] != 0 && axis < tile->dimensions; axis++) {
         fixnoise_fill_field(tile, RECORD(tile->plan, field[FIELD_WARP + axis]), tile->scratch->displacements[axis]);
     }
-    shift = sum_octaves(tile, field, sum);
+    fixnoise_fill_coordinates(tile, field);
+    /* A kernel writes its padding too, so it may write to `out` only where there is none. */
+    if (width == tile->columns && is_one_kernel(field, bias)) {
+        run_kernel(tile, field, field + FIELD_OCTAVES, out, stride, UNWEIGHED);
+        return;
+    }
+    sum_octaves(tile, field, sum);
     for (line = 0; line < tile->lines; line++, sum += tile->columns) {
         int32_t *to = out + (size_t)line * stride;
-        INDEPENDENT for (i = 0; i < width; i++) to[i] = CLAMP((sum[i] >> shift) + bias, min, max);
+        INDEPENDENT for (i = 0; i < width; i++) to[i] = CLAMP(ROUND(sum[i], 9) + bias, min, max);
     }
 }
 

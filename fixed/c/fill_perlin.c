@@ -74,12 +74,12 @@ static void row(const fixnoise_tile *tile, int is_value, fixnoise_perlin_ramps *
     ROUND(join(a->height[i], a->slope_y[i], b->height[i], b->slope_y[i], v, rise, fall), 13)
 #define VALUE_SAMPLE(v) ROUND(join(a->height[i], 0, b->height[i], 0, v, 0, 0), 13)
 
-static void grid(const fixnoise_tile *tile, const int32_t *field, int32_t *noise) {
+static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_perlin_axis *y = tile->scratch->perlin_axes + 1;
     fixnoise_perlin_ramps *a = tile->scratch->perlin_rows, *b = a + 1;
     int is_value = field[FIELD_TYPE] == TYPE_VALUE, count = tile->columns, lines = tile->lines, line, i;
     weigh_axes(tile, tile->scratch->places, PADDED(lines));
-    for (line = 0; line < lines; line++, noise += count) {
+    for (line = 0; line < lines; line++) {
         int32_t v = y->v[line], rise = y->rise[line], fall = y->fall[line];
         uint32_t key = y->keys[0][line];
         if (line == 0 || key != y->keys[0][line - 1] || y->keys[1][line] != y->keys[1][line - 1]) {
@@ -89,26 +89,20 @@ static void grid(const fixnoise_tile *tile, const int32_t *field, int32_t *noise
             if (line == 0 || key != y->keys[1][line - 1]) row(tile, is_value, a, fixnoise_fill_line_keys(tile, key));
             row(tile, is_value, b, fixnoise_fill_line_keys(tile, y->keys[1][line]));
         }
-        if (is_value) {
-            EACH_LANE(i, count) noise[i] = VALUE_SAMPLE(v);
-        } else {
-            EACH_LANE(i, count) noise[i] = PERLIN_SAMPLE(v, rise, fall);
-        }
+        if (is_value) EMIT_LINE(sink, i, count, VALUE_SAMPLE(v));
+        else EMIT_LINE(sink, i, count, PERLIN_SAMPLE(v, rise, fall));
     }
 }
 
-static void points(const fixnoise_tile *tile, const int32_t *field, int32_t *noise) {
+static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_perlin_axis *y = tile->scratch->perlin_axes + 1;
     fixnoise_perlin_ramps *a = tile->scratch->perlin_rows, *b = a + 1;
     int is_value = field[FIELD_TYPE] == TYPE_VALUE, count = tile->columns, i;
     weigh_axes(tile, tile->scratch->displaced, count);
     row(tile, is_value, a, y->keys[0]);
     row(tile, is_value, b, y->keys[1]);
-    if (is_value) {
-        EACH_LANE(i, count) noise[i] = VALUE_SAMPLE(y->v[i]);
-    } else {
-        EACH_LANE(i, count) noise[i] = PERLIN_SAMPLE(y->v[i], y->rise[i], y->fall[i]);
-    }
+    if (is_value) EMIT_LINE(sink, i, count, VALUE_SAMPLE(y->v[i]));
+    else EMIT_LINE(sink, i, count, PERLIN_SAMPLE(y->v[i], y->rise[i], y->fall[i]));
 }
 
 const fixnoise_kernel fixnoise_perlin_kernel = {grid, points};

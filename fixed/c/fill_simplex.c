@@ -73,29 +73,28 @@ static const fixnoise_simplex_row *row_for(const fixnoise_tile *tile, row_tags *
 #define FROM_ROW(row, uy, squared) contribution((row)->t[i] - (squared), (row)->dot[i] + (row)->slope_y[i] * (uy))
 
 /* Of a line's neighbours along y and z, only that on the axis where |u| is larger can be in reach. Returns what
- * the line sums to so far: `sum`, or `noise` if that neighbour was added to it. */
-static const int32_t *add_side(const fixnoise_tile *tile, row_tags *tags, int lattice, int line, const int32_t *sum,
-                               int32_t *noise) {
+ * the line sums to so far: `sum`, or a spare line if that neighbour was added to it. */
+static const int32_t *add_side(const fixnoise_tile *tile, row_tags *tags, int lattice, int line, const int32_t *sum) {
     const fixnoise_simplex_axis *y = tile->scratch->simplex_axes[lattice] + 1, *z = y + 1;
     int is_along_y = magnitude(y->u[NEAR_POINT][line]) > magnitude(z->u[NEAR_POINT][0]), count = tile->columns, i;
     int32_t uy = y->u[is_along_y][line], uz = z->u[!is_along_y][0], squared = SQUARED(uy);
+    int32_t *added = tile->scratch->spare[1];
     const fixnoise_simplex_row *row;
     if (squared + SQUARED(uz) >= FULL_T) return sum;
     row = row_for(tile, tags, lattice, is_along_y ? ALONG_Y : ALONG_Z, y->keys[is_along_y][line]);
-    EACH_LANE(i, count) noise[i] = sum[i] + FROM_ROW(row, uy, squared);
-    return noise;
+    EACH_LANE(i, count) added[i] = sum[i] + FROM_ROW(row, uy, squared);
+    return added;
 }
 
-static void grid_line(const fixnoise_tile *tile, row_tags *tags, int line, const int32_t *sum, int32_t *noise) {
+static void grid_line(const fixnoise_tile *tile, row_tags *tags, int line, const int32_t *sum, fixnoise_sink *sink) {
     const fixnoise_simplex_axis *y0 = tile->scratch->simplex_axes[0] + 1, *y1 = tile->scratch->simplex_axes[1] + 1;
     uint32_t key0 = y0->keys[NEAR_POINT][line], key1 = y1->keys[NEAR_POINT][line];
     const fixnoise_simplex_row *a = row_for(tile, tags, 0, NEAREST, key0), *b = row_for(tile, tags, 0, ALONG_X, key0);
     const fixnoise_simplex_row *c = row_for(tile, tags, 1, NEAREST, key1), *d = row_for(tile, tags, 1, ALONG_X, key1);
     int32_t u0 = y0->u[NEAR_POINT][line], u1 = y1->u[NEAR_POINT][line], q0 = SQUARED(u0), q1 = SQUARED(u1);
     int count = tile->columns, i;
-    EACH_LANE(i, count) {
-        noise[i] = (sum[i] + FROM_ROW(a, u0, q0) + FROM_ROW(b, u0, q0) + FROM_ROW(c, u1, q1) + FROM_ROW(d, u1, q1)) >> 10;
-    }
+    EMIT_LINE(sink, i, count,
+              (sum[i] + FROM_ROW(a, u0, q0) + FROM_ROW(b, u0, q0) + FROM_ROW(c, u1, q1) + FROM_ROW(d, u1, q1)) >> 10);
 }
 
 static void start_sum(const fixnoise_tile *tile, int32_t *sum) {
@@ -104,7 +103,7 @@ static void start_sum(const fixnoise_tile *tile, int32_t *sum) {
     EACH_LANE(i, count) sum[i] = round;
 }
 
-static void grid(const fixnoise_tile *tile, const int32_t *field, int32_t *noise) {
+static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     row_tags tags[2];
     int lattice, kind, line;
     (void)field;
@@ -113,12 +112,12 @@ static void grid(const fixnoise_tile *tile, const int32_t *field, int32_t *noise
         for (kind = 0; kind < ROW_KINDS; kind++) tags[lattice].is_built[kind] = 0;
     }
     start_sum(tile, tile->scratch->spare[0]);
-    for (line = 0; line < tile->lines; line++, noise += tile->columns) {
+    for (line = 0; line < tile->lines; line++) {
         const int32_t *sum = tile->scratch->spare[0];
         for (lattice = 0; tile->dimensions == 3 && lattice < 2; lattice++) {
-            sum = add_side(tile, tags, lattice, line, sum, noise);
+            sum = add_side(tile, tags, lattice, line, sum);
         }
-        grid_line(tile, tags, line, sum, noise);
+        grid_line(tile, tags, line, sum, sink);
     }
 }
 
@@ -154,18 +153,19 @@ static void add_points(const fixnoise_tile *tile, const fixnoise_simplex_axis *x
     }
 }
 
-static void points(const fixnoise_tile *tile, const int32_t *field, int32_t *noise) {
+static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
+    int32_t *sum = tile->scratch->spare[0];
     int count = tile->columns, lattice, i;
     (void)field;
-    start_sum(tile, noise);
+    start_sum(tile, sum);
     for (lattice = 0; lattice < 2; lattice++) {
         fixnoise_simplex_axis *axes = tile->scratch->simplex_axes[lattice];
         find_axes(tile, tile->scratch->displaced, count, lattice);
         if (tile->dimensions == 3) choose_neighbours(axes, count);
-        add_points(tile, axes, NEAR_POINT, noise);
-        add_points(tile, axes, FAR_POINT, noise);
+        add_points(tile, axes, NEAR_POINT, sum);
+        add_points(tile, axes, FAR_POINT, sum);
     }
-    EACH_LANE(i, count) noise[i] >>= 10;
+    EMIT_LINE(sink, i, count, sum[i] >> 10);
 }
 
 const fixnoise_kernel fixnoise_simplex_kernel = {grid, points};

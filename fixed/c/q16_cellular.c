@@ -13,7 +13,7 @@ typedef struct {
 static void consider(search *s, uint32_t key) {
     int32_t first = FIRST(key);
     int32_t m = measure(s->centres[0] + JITTERED(HIGH_HALF(first), s->jitter), s->is_manhattan) +
-                measure(s->centres[1] + JITTERED(LOW_HALF(first), s->jitter), s->is_manhattan);
+                measure(s->centres[1] + JITTERED(Y_DRAW(first), s->jitter), s->is_manhattan);
     if (s->dimensions == 3) {
         m += measure(s->centres[2] + JITTERED(HIGH_HALF(SECOND(key)), s->jitter), s->is_manhattan);
     }

@@ -19,6 +19,7 @@
 
 /* `draw` is an int16 that is drawn from a point's key. */
 #define JITTERED(draw, jitter) ((draw) * (jitter) >> 16)
+#define Y_DRAW(first) LOW_HALF((first) ^ HIGH_HALF(first))
 
 /* How near a point can come on one axis, if its cell's centre is `distance` away. */
 #define CLOSEST(distance, jitter) most((distance) - (((jitter) + 1) >> 1), 0)
