@@ -75,7 +75,7 @@ const uint32_t *fixnoise_fill_line_keys(const fixnoise_tile *tile, uint32_t key)
 void fixnoise_fill_gradients(const fixnoise_tile *tile, fixnoise_gradients *out, const uint32_t *table3,
                              const uint32_t *x, const uint32_t *y, const uint32_t *z);
 
-/* Emits the lines that a search left in the scratch's `noise` and `runners_up`. */
+/* Emits the lines that a search left in the scratch's `nearest` and `runners_up`. */
 void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines, fixnoise_sink *sink);
 
 /* fill_field.c. The first writes a field's values to a plane of the scratch. The second, for a field with no curve,

@@ -171,13 +171,13 @@ static void search_block(search *s, int offset) {
     int count = s->columns, i;
     EACH_LANE(i, count) limits[i] = INT32_MAX;
     s->limit = INT32_MAX;
-    s->nearest = s->scratch->noise + offset;
+    s->nearest = s->scratch->nearest + offset;
     s->other = s->scratch->runners_up + offset;
     scan(s, s->dimensions - 1, 0);
 }
 
 static void start_search(search *s, const fixnoise_tile *tile, const int32_t *field, int count) {
-    int32_t *nearest = tile->scratch->noise, *other = tile->scratch->runners_up;
+    int32_t *nearest = tile->scratch->nearest, *other = tile->scratch->runners_up;
     int axis, i;
     s->scratch = tile->scratch;
     s->dimensions = tile->dimensions;

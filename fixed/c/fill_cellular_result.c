@@ -5,7 +5,7 @@
 /* One bit of a square root. `root` holds the bits so far, shifted left by as many as are still to come. */
 #define ROOT_BIT(place) \
     trial = root + (UINT32_C(1) << 2 * (place)); \
-    fits = rest >= trial ? UINT32_MAX : UINT32_C(0); \
+    fits = UINT32_C(0) - (uint32_t)(rest >= trial); \
     rest -= trial & fits; \
     root = (root >> 1) + (fits & UINT32_C(1) << 2 * (place))
 #define FOUR_ROOT_BITS(place) ROOT_BIT(place + 3); ROOT_BIT(place + 2); ROOT_BIT(place + 1); ROOT_BIT(place)
@@ -32,7 +32,7 @@ static void to_distances(int32_t *m, int count, int32_t distance) {
 }
 
 void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines, fixnoise_sink *sink) {
-    int32_t *nearest = tile->scratch->noise, *other = tile->scratch->runners_up;
+    int32_t *nearest = tile->scratch->nearest, *other = tile->scratch->runners_up;
     int32_t result = field[FIELD_RESULT], gain = fixnoise_q16_cellular_gain(field);
     const int32_t *found = result == RESULT_NEAREST ? nearest : other;
     int columns = tile->columns, count = lines * columns, i;

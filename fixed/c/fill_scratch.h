@@ -69,7 +69,7 @@ typedef struct {
 } fixnoise_cellular_axis;
 
 typedef struct {
-    fixnoise_plane result, value, mask, displacements[3], noise, ridge_weights, runners_up;
+    fixnoise_plane result, value, mask, displacements[3], noise, ridge_weights, nearest, runners_up;
     fixnoise_lanes coordinates[3], spare[4];
     fixnoise_key_lanes line_keys, indices;
     fixnoise_places places[3], displaced[3];
