@@ -1,7 +1,7 @@
 // Builds the object that createNoise and createStack return: checks arguments, and hands a plan to a back end.
 import { crc32 } from "../fixed/crc32.js";
 import { Program } from "./backends/backend.js";
-import { runnerFor, sample2, sample3 } from "./backends/index.js";
+import { fastestRunner, runnerFor } from "./backends/index.js";
 import { formatOf, INT32, type Output, type OutputArray } from "./backends/output.js";
 import { coarsen, outlineOf } from "./compile/detail.js";
 import { fingerprintOf } from "./compile/fingerprint.js";
@@ -74,8 +74,8 @@ export function createGenerator<Settings extends { seed: number | string }>(
   const coarseProgram = programCache(world, range);
 
   function sample(x: number, y: number, z?: number): number {
-    if (z === undefined) return sample2(program, checkInt32("x", x), checkInt32("y", y));
-    return sample3(program, checkInt32("x", x), checkInt32("y", y), checkInt32("z", z));
+    if (z === undefined) return fastestRunner().sample2(program, checkInt32("x", x), checkInt32("y", y));
+    return fastestRunner().sample3(program, checkInt32("x", x), checkInt32("y", y), checkInt32("z", z));
   }
 
   function fill<Out extends OutputArray>(out: Out, region: Region, options?: FillOptions): Out {

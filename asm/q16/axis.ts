@@ -35,11 +35,18 @@ export function gradient3(pointKey: v128): v128 {
   return i32x4.shl(i32x4.shr_u(drawFirst(pointKey), 25), 3);
 }
 
+/** `value` mod `period`, never negative. */
+@inline
+export function modulo(value: i32, period: i32): i32 {
+  if (<u32>value < <u32>period) return value;
+  const remainder = value % period;
+  return remainder + (period & (remainder >> 31));
+}
+
 /** Brings the table's coordinates into a period. Wasm has no vector division, and this runs once per place. */
 export function reduce(table: usize, bytes: usize, period: i32): void {
   for (let at = table; at < table + bytes; at += 4) {
-    const remainder = load<i32>(at, COORDINATES) % period;
-    store<i32>(at, remainder + (period & (remainder >> 31)), REDUCED);
+    store<i32>(at, modulo(load<i32>(at, COORDINATES), period), REDUCED);
   }
 }
 

@@ -1,5 +1,5 @@
 // Cuts a box into tiles. `plan` is the address of a plan, and samples go to `out` with no gaps.
-import { fillTile, isOneKernel } from "./fill";
+import { fillTile, soleKernel } from "./fill";
 import { splat } from "./lanes";
 import { COORDINATES, MAX_PLACES, TILE_SAMPLES, VECTOR, X, Y, Z } from "./memory";
 import { paddedBytes, tile } from "./tile";
@@ -26,7 +26,8 @@ export function fillBlock(
   depth: i32,
   step: i32,
 ): void {
-  const isUnbuffered = isOneKernel(plan);
+  // One kernel writes straight to `out`, so no buffer limits the area of its tiles.
+  const isUnbuffered = soleKernel(plan) != 0;
   const columns = isUnbuffered ? MAX_PLACES : TILE_WIDTH;
   const lines = isUnbuffered ? MAX_PLACES : min(TILE_SAMPLES / ((min(width, columns) + 3) & ~3), MAX_PLACES);
   const stride = <usize>width << 2;

@@ -1,6 +1,6 @@
 // SPEC.md, "Fade". Weights are negated, because an int16 holds −32768 but not 32768.
 import { key, wrap } from "./axis";
-import { dot, pair, round, splat, splatWord } from "./lanes";
+import { dot, pair, pairOfHighs, round, splat, splatWord } from "./lanes";
 import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "./layout.generated";
 import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR } from "./memory";
 
@@ -15,13 +15,24 @@ export const JOIN_LOW: usize = SLOPES + ARRAY;
 export const JOIN_HIGH: usize = JOIN_LOW + ARRAY;
 
 @inline
-function fade(fraction: v128): v128 {
+export function fade(fraction: v128): v128 {
   const centred = i32x4.sub(fraction, splat(0x8000));
   const squareQ18 = i32x4.shr_s(i32x4.mul(centred, centred), 14);
   const tripled = i32x4.add(i32x4.add(squareQ18, squareQ18), squareQ18);
   const innerQ13 = i32x4.sub(splat(40960), i32x4.shr_s(tripled, 4));
   const outerQ15 = i32x4.sub(splat(61440), round(i32x4.mul(innerQ13, squareQ18), 16));
   return i32x4.add(splat(0x4000), round(i32x4.mul(centred, outerQ15), 16));
+}
+
+@inline
+export function blendWeights(faded: v128): v128 {
+  return pair(i32x4.sub(faded, splat(0x8000)), i32x4.neg(faded));
+}
+
+@inline
+export function slopeWeights(fraction: v128, faded: v128): v128 {
+  const product = i32x4.shr_u(i32x4.add(i32x4.mul(fraction, faded), splat(0x8000)), 16);
+  return pair(i32x4.sub(product, i32x4.shr_u(fraction, 1)), i32x4.sub(faded, product));
 }
 
 /** Fills the arrays above from the table's cells and fractions. */
@@ -35,15 +46,12 @@ export function setSpans(table: usize, bytes: usize, axis: usize): void {
     v128.store(at, key(wrap(i32x4.add(cell, splat(1)), period), multiplier, seed), HIGH_KEYS);
     const fraction = v128.load(at, FRACTIONS);
     const faded = fade(fraction);
-    const product = i32x4.shr_u(i32x4.add(i32x4.mul(fraction, faded), splat(0x8000)), 16);
-    const low = i32x4.sub(faded, splat(0x8000));
-    const high = i32x4.neg(faded);
-    const rise = i32x4.sub(product, i32x4.shr_u(fraction, 1));
-    const fall = i32x4.sub(faded, product);
-    v128.store(at, pair(low, high), BLEND);
-    v128.store(at, pair(rise, fall), SLOPES);
-    v128.store(at, pair(low, rise), JOIN_LOW);
-    v128.store(at, pair(high, fall), JOIN_HIGH);
+    const blend = blendWeights(faded);
+    const slopes = slopeWeights(fraction, faded);
+    v128.store(at, blend, BLEND);
+    v128.store(at, slopes, SLOPES);
+    v128.store(at, pair(blend, slopes), JOIN_LOW);
+    v128.store(at, pairOfHighs(blend, slopes), JOIN_HIGH);
   }
 }
 

@@ -3,7 +3,7 @@
 import { reduce } from "./axis";
 import { applyLayer, isBareField, layerAt } from "./blend";
 import { addOctave, finishField, isBareKernel } from "./fractal";
-import { word } from "./lanes";
+import { follow, word } from "./lanes";
 import {
   FIELD_OCTAVE_COUNT,
   FIELD_WARP,
@@ -15,12 +15,6 @@ import {
 import { MASKS, NOISE, RESULTS, SUMS, VALUES, WARP_X, WARP_Y, WARP_Z, X, Y, Z } from "./memory";
 import { fillOctave, octaveAt } from "./octave";
 import { bytesY, bytesZ, tile, tileBytes } from "./tile";
-
-/** The address of the record whose index is the word `index` of `record`. */
-@inline
-export function follow(plan: usize, record: usize, index: i32): usize {
-  return plan + (<usize>word(record, index) << 2);
-}
 
 function fillField(out: usize, stride: usize, plan: usize, field: usize): void {
   const bytes = tile.rowBytes;
@@ -63,9 +57,10 @@ export function fillTile(out: usize, stride: usize, plan: usize): void {
   }
 }
 
-/** Whether the whole plan is one unwarped kernel. It then needs no buffer, so a tile can be of any area. */
-export function isOneKernel(plan: usize): bool {
+/** The plan's field if the whole plan is one unwarped kernel, and otherwise 0. */
+export function soleKernel(plan: usize): usize {
   const layer = layerAt(plan, 0);
   const field = follow(plan, layer, LAYER_FIELD);
-  return word(plan, PLAN_LAYER_COUNT) == 1 && isBareField(layer) && isBareKernel(field) && word(field, FIELD_WARP) == 0;
+  const isBare = word(plan, PLAN_LAYER_COUNT) == 1 && isBareField(layer) && isBareKernel(field);
+  return isBare && word(field, FIELD_WARP) == 0 ? field : 0;
 }

@@ -1,6 +1,6 @@
 // SPEC.md, "Fields": from each octave's kernel to the field's value. Sums are Q25.
 import { applyCurve } from "./curve";
-import { clamp, round, splat, splatWord, word } from "./lanes";
+import { clamp, follow, round, splat, splatWord, word } from "./lanes";
 import {
   FIELD_BIAS,
   FIELD_CURVE,
@@ -20,7 +20,7 @@ import {
 import { NOISE, RIDGES, SUMS, VECTOR } from "./memory";
 import { tile, tileBytes } from "./tile";
 
-const FULL_RIDGE: i32 = 0x10000;
+export const FULL_RIDGE: i32 = 0x10000;
 
 @inline
 function pingpong(noise: v128, strength: v128): v128 {
@@ -34,8 +34,29 @@ function ridged(noise: v128, ridge: v128): v128 {
   return i32x4.shr_u(i32x4.mul(i32x4.shr_u(i32x4.mul(crest, crest), 16), ridge), 16);
 }
 
+/** A kernel's result as the fractal shapes it, Q16. Only ridged reads `ridge`, and pingpong `strength`. */
 @inline
-function term(shaped: v128, weight: v128): v128 {
+export function shape(fractal: i32, noise: v128, strength: v128, ridge: v128): v128 {
+  if (fractal == FRACTAL_FBM) return noise;
+  if (fractal == FRACTAL_TURBULENCE) return i32x4.abs(noise);
+  return fractal == FRACTAL_RIDGED ? ridged(noise, ridge) : pingpong(noise, strength);
+}
+
+/** How much of the next ridged octave shows. */
+@inline
+export function nextRidge(shaped: v128): v128 {
+  return i32x4.min_s(i32x4.add(shaped, shaped), splat(FULL_RIDGE));
+}
+
+/** A field's value before its curve. */
+@inline
+export function settle(sum: v128, bias: v128, min: v128, max: v128): v128 {
+  return clamp(i32x4.add(round(sum, 9), bias), min, max);
+}
+
+/** An octave's share of the sum. */
+@inline
+export function term(shaped: v128, weight: v128): v128 {
   return i32x4.shr_s(i32x4.mul(shaped, weight), 6);
 }
 
@@ -59,7 +80,7 @@ export function addOctave(field: usize, octave: usize, isFirst: bool): void {
     const carry = splatWord(octave, OCTAVE_CARRY + <i32>tile.is3d);
     for (let i: usize = 0; i < bytes; i += VECTOR) {
       const shaped = ridged(v128.load(i, NOISE), isFirst ? splat(FULL_RIDGE) : v128.load(i, RIDGES));
-      const ridge = i32x4.min_s(i32x4.add(shaped, shaped), splat(FULL_RIDGE));
+      const ridge = nextRidge(shaped);
       v128.store(i, ridge, RIDGES);
       addToSum(i, i32x4.add(term(shaped, weight), i32x4.mul(ridge, carry)), earlier);
     }
@@ -77,11 +98,11 @@ export function finishField(out: usize, stride: usize, plan: usize, field: usize
   const bias = splatWord(field, FIELD_BIAS + <i32>tile.is3d);
   const min = splatWord(field, FIELD_MIN);
   const max = splatWord(field, FIELD_MAX);
-  const curve = plan + (<usize>word(field, FIELD_CURVE) << 2);
+  const curve = follow(plan, field, FIELD_CURVE);
   const points = word(field, FIELD_CURVE_POINTS);
   for (let sums = SUMS, end = SUMS + tileBytes(); sums < end; sums += bytes, out += stride) {
     for (let i: usize = 0; i < bytes; i += VECTOR) {
-      v128.store(out + i, clamp(i32x4.add(round(v128.load(sums + i), 9), bias), min, max));
+      v128.store(out + i, settle(v128.load(sums + i), bias, min, max));
     }
     if (points == 0) continue;
     for (let at = out; at < out + bytes; at += VECTOR) v128.store(at, applyCurve(curve, points, v128.load(at)));

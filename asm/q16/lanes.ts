@@ -16,6 +16,12 @@ export function splatWord(record: usize, index: i32): v128 {
   return v128.load32_splat(record + (<usize>index << 2));
 }
 
+/** The address of the record whose index is the word `index` of `record`. */
+@inline
+export function follow(plan: usize, record: usize, index: i32): usize {
+  return plan + (<usize>word(record, index) << 2);
+}
+
 /** low·low + high·high of two pairs. */
 @inline
 export function dot(a: v128, b: v128): v128 {

@@ -55,12 +55,17 @@ function perlinEdges3(row: usize, keys: usize, lanes: usize, isBack: bool): void
   }
 }
 
+/** Pairs of the values of two points, from their first draws. */
+@inline
+export function pointValues(left: v128, right: v128): v128 {
+  return v128.or(i16x8.shr_s(pairOfHighs(left, right), 1), splat(0x10001));
+}
+
 @inline
 function valueEdge(key: v128, column: usize): v128 {
   const left = drawFirst(v128.xor(key, v128.load(column, X + LOW_KEYS)));
   const right = drawFirst(v128.xor(key, v128.load(column, X + HIGH_KEYS)));
-  const values = v128.or(i16x8.shr_s(pairOfHighs(left, right), 1), splat(0x10001));
-  return weigh(values, v128.load(column, X + BLEND));
+  return weigh(pointValues(left, right), v128.load(column, X + BLEND));
 }
 
 function valueRow2(row: usize, keys: usize, lanes: usize): void {

@@ -88,13 +88,13 @@ export function contribution(t: v128, ramp: v128): v128 {
 }
 
 @inline
-function point2(pointKey: v128, x: v128, y: v128, falloffY: v128): v128 {
+export function point2(pointKey: v128, x: v128, y: v128, falloffY: v128): v128 {
   const ramp = dot(gather(GRADIENTS2, gradient2(pointKey)), pair(x, y));
   return contribution(raised(i32x4.sub(falloffY, square(x))), doubled(ramp));
 }
 
 @inline
-function point3(pointKey: v128, x: v128, y: v128, z: v128): v128 {
+export function point3(pointKey: v128, x: v128, y: v128, z: v128): v128 {
   const at = gradient3(pointKey);
   const lower = gatherWide(SIMPLEX3_GRADIENTS, at, false);
   const upper = gatherWide(SIMPLEX3_GRADIENTS, at, true);

@@ -6,6 +6,8 @@ export class Program {
   /** The plan is at `address` in wasm's memory for as long as that memory's epoch is `epoch`. */
   address: number = 0;
   epoch: number = -1;
+  /** The address of its field if the whole plan is one kernel, and otherwise 0. */
+  kernel: number = 0;
 
   constructor(readonly plan: Int32Array) {}
 }
@@ -19,6 +21,8 @@ export interface Points {
 
 /** Runs plans. Its arguments have been checked. */
 export interface PlanRunner {
+  sample2(program: Program, x: number, y: number): number;
+  sample3(program: Program, x: number, y: number, z: number): number;
   fill(program: Program, box: Box, output: Output): void;
   samplePoints(program: Program, points: Points, output: Output): void;
 }

@@ -1,24 +1,27 @@
-import { samplePlan } from "../../fixed/plan/sample.js";
+// Picks a back end. Wasm is compiled on first use, and JavaScript takes over where it cannot be.
 import type { Backend } from "../policy/options.js";
 import { wasmUnavailable } from "../wasm/load.js";
-import type { PlanRunner, Program } from "./backend.js";
+import type { PlanRunner } from "./backend.js";
 import { JS_RUNNER } from "./js.js";
-import { loadWasmRunner, WasmRunner } from "./wasm.js";
+import { loadWasmRunner } from "./wasm.js";
 
-let wasm: WasmRunner | { error: unknown } | undefined;
+let fastest: PlanRunner | undefined;
+let wasmError: unknown;
+
+function load(): PlanRunner {
+  const { runner = JS_RUNNER, error } = loadWasmRunner();
+  fastest = runner;
+  wasmError = error;
+  return runner;
+}
+
+export function fastestRunner(): PlanRunner {
+  return fastest ?? load();
+}
 
 export function runnerFor(backend: Backend | undefined): PlanRunner {
   if (backend === "js") return JS_RUNNER;
-  wasm ??= loadWasmRunner();
-  if (wasm instanceof WasmRunner) return wasm;
-  if (backend === "wasm") throw wasmUnavailable(wasm.error);
-  return JS_RUNNER;
-}
-
-export function sample2(program: Program, x: number, y: number): number {
-  return samplePlan(program.plan, false, x, y, 0);
-}
-
-export function sample3(program: Program, x: number, y: number, z: number): number {
-  return samplePlan(program.plan, true, x, y, z);
+  const runner = fastestRunner();
+  if (backend === "wasm" && runner === JS_RUNNER) throw wasmUnavailable(wasmError);
+  return runner;
 }

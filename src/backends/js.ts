@@ -35,6 +35,9 @@ const tile: Tile = { is3d: false, x: 0, y: 0, z: 0, width: 0, height: 0, step: 1
 const oneSample = new Int32Array(1);
 
 export const JS_RUNNER: PlanRunner = {
+  sample2: ({ plan }, x, y) => samplePlan(plan, false, x, y, 0),
+  sample3: ({ plan }, x, y, z) => samplePlan(plan, true, x, y, z),
+
   fill({ plan }, box, output): void {
     const { width, height, depth, step } = box;
     tile.is3d = box.dimensions === 3;

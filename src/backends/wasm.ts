@@ -21,6 +21,10 @@ interface Kernels extends Record<Constant, WebAssembly.Global> {
     step: number,
   ): void;
   fillPoints(out: number, plan: number, is3d: number, count: number): void;
+  soleKernel(plan: number): number;
+  sampleKernel2(field: number, x: number, y: number): number;
+  sampleKernel3(field: number, x: number, y: number, z: number): number;
+  samplePlan(plan: number, is3d: number, x: number, y: number, z: number): number;
   toFloats(samples: number, count: number): void;
   toLevels(samples: number, count: number, min: number, max: number, isByte: number, flip: number): void;
 }
@@ -32,7 +36,7 @@ const VIEW_TYPES = [Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Arra
 const MAX_VIEWS = 64;
 const G = globalThis as any;
 
-export class WasmRunner implements PlanRunner {
+class WasmRunner implements PlanRunner {
   readonly #kernels: Kernels;
   readonly #words: Int32Array;
   readonly #block: number;
@@ -43,7 +47,8 @@ export class WasmRunner implements PlanRunner {
   #nextPlan: number;
 
   constructor(kernels: Kernels) {
-    this.#kernels = kernels;
+    // An engine calls through a plain object faster than through the exports, which V8 keeps as a dictionary.
+    this.#kernels = { ...kernels };
     this.#words = new Int32Array(kernels.memory.buffer);
     this.#block = kernels.BLOCK.value + (G.OFF ?? 2064);
     this.#blockSamples = kernels.BLOCK_SAMPLES.value;
@@ -63,6 +68,7 @@ export class WasmRunner implements PlanRunner {
     program.address = this.#nextPlan;
     program.epoch = this.#epoch;
     this.#words.set(program.plan, program.address >> 2);
+    program.kernel = this.#kernels.soleKernel(program.address);
     this.#nextPlan += program.plan.byteLength;
     return program.address;
   }
@@ -87,6 +93,22 @@ export class WasmRunner implements PlanRunner {
       this.#views.set(key, view);
     }
     array.set(view, start);
+  }
+
+  sample2(program: Program, x: number, y: number): number {
+    const plan = this.#addressOf(program);
+    const { kernel } = program;
+    return kernel === 0
+      ? this.#kernels.samplePlan(plan, 0, x, y, 0)
+      : this.#kernels.sampleKernel2(kernel, x, y);
+  }
+
+  sample3(program: Program, x: number, y: number, z: number): number {
+    const plan = this.#addressOf(program);
+    const { kernel } = program;
+    return kernel === 0
+      ? this.#kernels.samplePlan(plan, 1, x, y, z)
+      : this.#kernels.sampleKernel3(kernel, x, y, z);
   }
 
   fill(program: Program, box: Box, output: Output): void {
@@ -146,7 +168,7 @@ export class WasmRunner implements PlanRunner {
 }
 
 /** The wasm back end, or why it cannot run here. */
-export function loadWasmRunner(): WasmRunner | { error: unknown } {
+export function loadWasmRunner(): { runner?: PlanRunner; error?: unknown } {
   const { exports, error } = loadWasm<Kernels>(WASM_BASE64);
-  return exports ? new WasmRunner(exports) : { error };
+  return { runner: exports && new WasmRunner(exports), error };
 }
