@@ -37,5 +37,6 @@ export function followLinks(store: Store): void {
     pending = window.setTimeout(() => saveLink(store), SETTLE_MS);
   });
   follow();
-  addEventListener("hashchange", follow);
+  // Unlike hashchange, this comes in the same task as the new URL, so no pending save can overwrite that.
+  addEventListener("popstate", follow);
 }

@@ -28,10 +28,11 @@ function brief({ kind, settings }: World): Settings {
   return { ...version, ...(withoutDefaults(DESCRIPTIONS[kind], settings) as Settings) };
 }
 
-/** A settings file refuses a space at either end of a seed unless it is written as an escape. */
+/** A settings file refuses a space at either end of a seed, and U+FFFD, unless it is written as an escape. */
 function literal(value: unknown): string {
-  const escaped = (space: string): string => `\\u${space.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/(?<=^")\s|\s(?="$)/g, escaped);
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/(?<=^")\s|\s(?="$)|\ufffd/g, escaped);
 }
 
 /** `column` is where the value starts on its line. */
