@@ -17,6 +17,7 @@ function consoleWindow(): ConsoleWindow | undefined {
 function switchOn(): void {
   if (frame) return;
   frame = html("iframe", { src: CONSOLE_PAGE, title: "The demo ROM on an emulated Super Nintendo" });
+  frame.addEventListener("load", runIfNeeded);
   byId("console-screen").replaceChildren(frame);
   byId("console-keys").hidden = false;
 }
@@ -46,9 +47,8 @@ function consoleTarget({ rom, emulator }: Extras): Target {
     port: "C",
     accepts: (item) => item.suite === "classic",
     async run(_cases, { timeoutMs }) {
-      if (!emulator)
-        throw new Unavailable("It needs an emulator, which “make lab” adds in a checkout of fixnoise.");
-      if (!rom) throw new Unavailable("The ROM is not built: run “make rom”.");
+      if (!emulator) throw new Unavailable("the emulator comes with “make lab”, in a checkout of fixnoise");
+      if (!rom) throw new Unavailable("the ROM is not built; run “make rom”");
       switchOn();
       isBeingRead = true;
       const value = await awaitGateValue(timeoutMs).finally(() => {

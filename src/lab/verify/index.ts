@@ -39,7 +39,7 @@ async function verify(targets: Target[]): Promise<void> {
 export async function startVerify(): Promise<OnVisibility> {
   const targets = [...TAB_TARGETS, await startConsole()];
   const button = byId("run-gate");
-  byId("results").replaceChildren(...targets.map(({ id }) => pendingCard(id, "ready")));
+  byId("results").replaceChildren(...targets.map(({ id }) => pendingCard(id, "not run yet")));
   const run = reporting(() =>
     verify(byId<HTMLInputElement>("plant-fault").checked ? targets.map(withFlippedBit) : targets),
   );

@@ -22,7 +22,7 @@ function card(target: string, status: string, detail: string, ...rest: HTMLEleme
   return html("li", { "data-status": status }, html("div", {}, title, html("p", {}, detail)), ...rest);
 }
 
-export function pendingCard(target: string, status: "ready" | "waiting" | "running…"): HTMLElement {
+export function pendingCard(target: string, status: "not run yet" | "waiting" | "running…"): HTMLElement {
   return card(target, status, "");
 }
 
