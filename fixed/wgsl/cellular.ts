@@ -33,7 +33,7 @@ fn fixnoise_along(how: FixnoiseCellular, visit: FixnoiseVisit, draw: i32) -> u32
 
 fn fixnoise_along_xy(how: FixnoiseCellular, x: FixnoiseVisit, y: FixnoiseVisit, key: u32) -> u32 {
   let draws = fixnoise_first(key);
-  return fixnoise_along(how, x, draws >> 16) + fixnoise_along(how, y, extractBits(draws, 0, 16));
+  return fixnoise_along(how, x, draws >> 16) + fixnoise_along(how, y, extractBits(draws ^ (draws >> 16), 0, 16));
 }
 
 // Whether no point with at least this measure can change the result. An equal one can, by its key.

@@ -70,7 +70,7 @@ function curveFunction(sampler: Sampler): string {
     point = select(point, middle, ${plan}(middle + FIXNOISE_POINT_INPUT) <= v);
   }
   let rise = fixnoise_mul(v - ${plan}(point + FIXNOISE_POINT_INPUT), ${plan}(point + FIXNOISE_POINT_SLOPE));
-  return ${plan}(point + FIXNOISE_POINT_OUTPUT) + rise;
+  return fixnoise_add(${plan}(point + FIXNOISE_POINT_OUTPUT), rise);
 }`;
   return define(sampler, "curve", text);
 }

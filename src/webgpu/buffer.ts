@@ -127,6 +127,7 @@ export async function fillArray(
         return staging;
       });
       await samples.mapAsync(GPUMapMode.READ);
+      dispatcher.checkAlive();
       signal?.throwIfAborted();
       const bytes = new Uint8Array(samples.getMappedRange(), 0, count * out.BYTES_PER_ELEMENT);
       new Uint8Array(out.buffer, out.byteOffset).set(bytes, start * out.BYTES_PER_ELEMENT);

@@ -1,5 +1,5 @@
 // The rule that turns a texture's size and options into ordinary settings and a region. It needs no GPU.
-import { checkFlag } from "../policy/options.js";
+import { checkFlag, checkKeys } from "../policy/options.js";
 import { checkInt32, INT32_MAX, INT32_MIN, type Region } from "../policy/region.js";
 import { fail, isRecord, refuse } from "../settings/errors.js";
 import type { AnyCase, GroupField, NumberField } from "../settings/field.js";
@@ -92,6 +92,8 @@ export const TEXTURE: GroupField = {
   },
 };
 
+const KEYS = [...Object.keys(TEXTURE.fields), "domainWarp"];
+
 type Resolved = Required<Omit<TextureOptions, "offset" | "domainWarp">> & Pick<TextureOptions, "offset">;
 
 /** `cells`, folded into ±MAX_CELLS by a triangle wave: after 11 hours of seconds, scrolling turns round. */
@@ -118,7 +120,9 @@ export function textureSettings(
   options: TextureOptions = {},
 ): TextureSettings {
   if (!isRecord(size)) refuse("size", "a texture, or an object with width and height", size);
-  if (!isRecord(options)) refuse("options", "an object", options);
+  checkKeys("options", options, KEYS);
+  if (options.time !== undefined && !Number.isFinite(options.time))
+    refuse("time", "a finite number", options.time, "number");
   const width = checkInt32("width", size.width, 1);
   const height = checkInt32("height", size.height, 1);
   const { domainWarp, ...rest } = options;

@@ -11,7 +11,7 @@ import { checkKeys, type FillOptions } from "../policy/options.js";
 import type { Region } from "../policy/region.js";
 import { fail, isRecord, refuse } from "../settings/errors.js";
 import type { Dispatcher } from "./dispatcher.js";
-import { TEXTURE, type TextureOptions, textureSettings } from "./texture-settings.js";
+import { type TextureOptions, textureSettings } from "./texture-settings.js";
 import { type Work, workOf } from "./work.js";
 
 /** Any noise or stack, for `update`. */
@@ -28,8 +28,7 @@ export type UpdateOptions = (TextureOptions | TextureWorld) & {
   encoder?: GPUCommandEncoder;
 };
 
-const WORLD_KEYS = ["noise", "region", "lod", "range", "encoder"];
-const TEXTURE_KEYS = [...Object.keys(TEXTURE.fields), "domainWarp", "encoder"];
+const WORLD_KEYS = ["noise", "region", "lod", "range"];
 
 /** What is kept for a texture from one frame to the next. */
 interface Drawn {
@@ -57,6 +56,7 @@ function checkTexture(texture: GPUTexture): TextureFormat {
 }
 
 function worldWork({ width, height }: GPUTexture, { noise, region = {}, ...options }: TextureWorld): Work {
+  checkKeys("options", options, WORLD_KEYS);
   if (!isRecord(region)) refuse("region", "an object", region);
   for (const [key, size] of [
     ["width", width],
@@ -82,8 +82,7 @@ export function createUpdate(dispatcher: Dispatcher): (texture: GPUTexture, opti
   return (texture, options = {}) => {
     dispatcher.checkAlive();
     const format = checkTexture(texture);
-    const isWorld = isRecord(options) && ("noise" in options || "region" in options);
-    checkKeys("options", options, isWorld ? WORLD_KEYS : TEXTURE_KEYS);
+    if (!isRecord(options as unknown)) refuse("options", "an object", options);
     const { encoder, ...rest } = options;
     if (encoder !== undefined && typeof encoder?.beginComputePass !== "function") {
       refuse("encoder", "a GPUCommandEncoder", encoder);
@@ -93,9 +92,10 @@ export function createUpdate(dispatcher: Dispatcher): (texture: GPUTexture, opti
       output: dispatcher.bindOutput(format, texture.createView({ mipLevelCount: 1 })),
     };
     textures.set(texture, drawn);
-    const work = isWorld
-      ? worldWork(texture, rest as TextureWorld)
-      : animatedWork(texture, rest as TextureOptions, drawn);
+    const work =
+      "noise" in rest || "region" in rest
+        ? worldWork(texture, rest as TextureWorld)
+        : animatedWork(texture, rest as TextureOptions, drawn);
     const across = Math.ceil(texture.width / WORKGROUP_SIDE);
     const down = Math.ceil(texture.height / WORKGROUP_SIDE);
     dispatcher.run(

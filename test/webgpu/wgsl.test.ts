@@ -1,0 +1,150 @@
+// The WGSL that users paste, against the TypeScript port.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createNoise, createStack, hash, q16 } from "../../src/index.js";
+import { noiseToWgsl, WGSL } from "../../src/webgpu/index.js";
+import { hasTool } from "../support/tools.js";
+import { useGpuPage } from "./support.js";
+
+const EDGES = [
+  0,
+  1,
+  -1,
+  0x7fff,
+  0x8000,
+  -0x8000,
+  0xffff,
+  0x10000,
+  -0x10000,
+  0x1000001,
+  0x1000003,
+  0x7fffffc0,
+  2 ** 31 - 1,
+  -(2 ** 31),
+];
+const word = fc.oneof(
+  fc.constantFrom(...EDGES),
+  fc.integer(),
+  fc.integer({ min: -(2 ** 22), max: 2 ** 22 }),
+  fc.noBias(fc.integer()),
+);
+const INPUTS = fc.sample(fc.tuple(word, word, word, word), { seed: 1, numRuns: 4096 });
+
+const sat = (value) => Math.min(Math.max(value, -(2 ** 31)), 2 ** 31 - 1);
+
+function level(v, min, max, bits) {
+  const above = BigInt(Math.min(Math.max(v, min), max) - min);
+  return Math.min(Number((above << BigInt(bits)) / BigInt(Math.max(max - min, 1))), 2 ** bits - 1);
+}
+
+/** From a WGSL expression in a, b, c and d to the same in TypeScript. */
+const FUNCTIONS = {
+  ...Object.fromEntries(
+    ["perlin", "simplex", "value", "cellular"].flatMap((type) => [
+      [`fixnoise_${type}2(a, b, c)`, q16[`${type}2`]],
+      [`fixnoise_${type}3(a, b, c, d)`, q16[`${type}3`]],
+    ]),
+  ),
+  "i32(fixnoise_hash(a, b, c, d))": hash,
+  "fixnoise_mul(a, b)": q16.mul,
+  "fixnoise_lerp(a, b, clamp(c, 0, 65536))": (a, b, c) => q16.lerp(a, b, Math.min(Math.max(c, 0), 65536)),
+  "fixnoise_add(a, b)": (a, b) => sat(a + b),
+  "fixnoise_subtract(a, b)": (a, b) => sat(a - b),
+  "bitcast<i32>(fixnoise_to_float(a))": (a) => new Int32Array(Float32Array.of(a / 65536).buffer)[0],
+  "i32(fixnoise_to_level(a, vec2i(min(b, c), max(b, c)), 8))": (a, b, c) =>
+    level(a, Math.min(b, c), Math.max(b, c), 8),
+  "i32(fixnoise_to_level(a, vec2i(min(b, c), max(b, c)), 16))": (a, b, c) =>
+    level(a, Math.min(b, c), Math.max(b, c), 16),
+};
+
+/** Runs in the page: each expression's value for each input. */
+async function evaluate({ library, expressions, inputs }) {
+  const code = `${library}
+    @group(0) @binding(0) var<storage> inputs: array<vec4i>;
+    @group(0) @binding(1) var<storage, read_write> outputs: array<array<i32, ${inputs.length}>>;
+    @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
+      let a = inputs[id.x].x; let b = inputs[id.x].y; let c = inputs[id.x].z; let d = inputs[id.x].w;
+      ${expressions.map((expression, i) => `outputs[${i}][id.x] = ${expression};`).join("\n")}
+    }`;
+  const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
+  const buffers = [4, expressions.length].map((words) =>
+    device.createBuffer({ size: 4 * words * inputs.length, usage }),
+  );
+  device.queue.writeBuffer(buffers[0], 0, Int32Array.from(inputs.flat()));
+  const pipeline = device.createComputePipeline({
+    layout: "auto",
+    compute: { module: device.createShaderModule({ code }) },
+  });
+  const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
+  const encoder = device.createCommandEncoder();
+  const pass = encoder.beginComputePass();
+  pass.setPipeline(pipeline);
+  pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
+  pass.dispatchWorkgroups(inputs.length / 64);
+  pass.end();
+  device.queue.submit([encoder.finish()]);
+  const words = new Int32Array(Uint8Array.from(await bytesOf(buffers[1])).buffer);
+  return expressions.map((_, i) => words.subarray(i * inputs.length, (i + 1) * inputs.length).join());
+}
+
+describe.skipIf(!hasTool("chromium"))("in a shader of one's own", () => {
+  const inPage = useGpuPage();
+
+  async function expectTwins(library, twins) {
+    const expressions = Object.keys(twins);
+    const results = await inPage(evaluate, { library, expressions, inputs: INPUTS });
+    for (const [i, expression] of expressions.entries()) {
+      const expected = INPUTS.map((input) => twins[expression](...input) | 0);
+      expect(results[i].split(",").map(Number), expression).toEqual(expected);
+    }
+  }
+
+  test("every documented function equals its TypeScript twin", () => expectTwins(WGSL, FUNCTIONS));
+
+  test("two worlds can share a shader, with their plans as constants", async () => {
+    const flat = createNoise({ type: "perlin", wavelength: 7.7, wrap: [1000, 33], warp: { amplitude: 50 } });
+    const solid = createStack({ layers: ["a", "b"].map((name) => ({ name, noise: { type: "value" } })) });
+    const source = (name, noise, dimensions) => `${noiseToWgsl(noise, { name, dimensions })}
+      const ${name}_words = array(${noise.toPlan()});
+      fn ${name}_plan(index: i32) -> i32 { return ${name}_words[index]; }`;
+    await expectTwins(WGSL + source("flat", flat, 2) + source("solid", solid, 3), {
+      "flat(vec2i(a, b))": (a, b) => flat.sample(a, b),
+      "solid(vec3i(a, b, c))": (a, b, c) => solid.sample(a, b, c),
+    });
+  });
+});
+
+test("every name that WGSL declares starts with fixnoise, and none is a binding", () => {
+  const names = [...WGSL.matchAll(/^(?:fn|const|struct|alias|var\S*) (\w+)/gm)].map((match) => match[1]);
+  expect(names).toContain("fixnoise_simplex2");
+  expect(names.filter((name) => !/^fixnoise/i.test(name))).toEqual([]);
+  expect(WGSL).not.toContain("@");
+});
+
+test("numbers do not change a world's text, and structure does", () => {
+  const text = (settings) => noiseToWgsl(createNoise({ wrap: [9], warp: { amplitude: 1 }, ...settings }));
+  const numbers = {
+    seed: 3,
+    wavelength: 5,
+    octaves: 7,
+    persistence: 0.1,
+    wrap: [0, 80],
+    warp: { amplitude: 9, octaves: 3 },
+  };
+  expect(text(numbers)).toBe(text({}));
+  const structures = [{}, { type: "value" }, { fractal: "ridged" }, { wrap: null }, { warp: null }];
+  expect(new Set(structures.map(text)).size).toBe(structures.length);
+});
+
+test("layers that are alike share their code", () => {
+  const stack = (length) =>
+    createStack({ layers: Array.from({ length }, (_, i) => ({ name: `${i}`, noise: {} })) });
+  expect(noiseToWgsl(stack(64))).toBe(noiseToWgsl(stack(2)).replace("index < 2", "index < 64"));
+});
+
+test.each([{ name: "a(){}" }, { name: "" }, { name: "fixnoise_mul" }, { dimensions: 4 }])(
+  "noiseToWgsl refuses %j",
+  (options) => {
+    expect(() => noiseToWgsl(createNoise(), options)).toThrow(RangeError);
+  },
+);
