@@ -121,15 +121,15 @@ test("a fill does not depend on how it is split, with level of detail either", (
 });
 
 test("a fill does not depend on the fills before it", () => {
-  // More plans than wasm's memory holds at once, so that it has to forget some.
+  // 2.5 MB of plans: more than wasm keeps at once, so that it has to forget some.
   const layers = Array.from({ length: 16 }, (_, i) => ({
     name: `${i}`,
     noise: { wavelength: 1e6, octaves: 24, persistence: 1 },
   }));
-  const generators = Array.from({ length: 40 }, (_, seed) => generatorOf({ seed, layers }));
+  const generators = Array.from({ length: 50 }, (_, seed) => generatorOf({ seed, layers }));
   const region = { width: 2, height: 1 };
   const expected = generators.map((generator) => generator.create(region, { backend: "js" }));
-  for (const index of [...generators.keys(), ...generators.keys(), 0, 39, 1]) {
+  for (const index of [...generators.keys(), ...generators.keys(), 0, 49, 1]) {
     expectSame(generators[index].create(region, { backend: "wasm" }), expected[index], `world ${index}`);
   }
 });

@@ -46,6 +46,11 @@ describe("samples, range and fingerprint", () => {
     expectReference({}, { width: 3, height: 2, step: 50 });
   });
 
+  test.each([0, 1, 2 ** 20 - 1, 2 ** 20])("of a period of 2^28 + %d cells", (extra) => {
+    const settings = { wavelength: 1, wrap: [2 ** 28 + extra], warp: { amplitude: 5 } };
+    expectReference(settings, { x: -2, width: 4, height: 1 });
+  });
+
   test("of the largest stack, with the longest curve and the most octaves", () => {
     const curve = Array.from({ length: 256 }, (_, i) => [i / 5 - 1, Math.sin(i)]);
     const layers = Array.from({ length: 64 }, (_, i) => ({ name: `${i}`, noise: { type: "value" }, curve }));

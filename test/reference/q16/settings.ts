@@ -23,10 +23,12 @@ const curveOf = (points: LayerSettings["curve"]): Curve =>
 /** A wrapped axis rounds its wavelength until a whole number of cells fits the period. */
 function latticeOf(wavelength: number, wrap: bigint, multiplier: bigint) {
   if (wrap === 0n) return { frequency: nearest(2 ** 48 / wavelength), period: 0n, multiplier };
-  const fitting = (cells: bigint) => nearest((Number(cells) * 2 ** 48) / Number(wrap));
-  const cells = max(nearest(Number(wrap) / wavelength), 1n);
-  if (cells <= 2n ** 28n) return { frequency: fitting(cells), period: cells, multiplier };
-  return { frequency: fitting((cells >> 20n) << 20n), period: 0n, multiplier: u32(multiplier << 12n) };
+  const wanted = max(nearest(Number(wrap) / wavelength), 1n);
+  const cells = wanted > 2n ** 28n ? (wanted >> 20n) << 20n : wanted;
+  const frequency = nearest((Number(cells) * 2 ** 48) / Number(wrap));
+  if (cells <= 2n ** 28n) return { frequency, period: cells, multiplier };
+  // The keys themselves now repeat, every 2²⁰ cells.
+  return { frequency, period: 0n, multiplier: u32(multiplier << 12n) };
 }
 
 function axesOf(octaveWords: bigint[], wavelength: number, wrap: bigint[], warpAmplitude: number): Axis[] {
