@@ -27,6 +27,7 @@ function fills(variant: FillVariant, target: number): Routine[] {
     [64, 1],
     [8, 56],
     [32, 28],
+    [8, 8],
   ];
   return shapes.flatMap(([width, height]) =>
     [true, false].map((isAligned) => ({
@@ -36,7 +37,8 @@ function fills(variant: FillVariant, target: number): Routine[] {
         .join(" "),
       call: `fixnoise_snes_fill_${variant}();`,
       samples: width * height,
-      target,
+      // The targets are for rows and for strips; a lone block has too few samples to share its set-up.
+      target: width + height > 16 ? target : undefined,
     })),
   );
 }

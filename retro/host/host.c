@@ -126,7 +126,9 @@ static void load(const char *core_path, const char *rom_path) {
   CORE(retro_set_input_state)(on_input);
   CORE(retro_init)();
   if (!CORE(retro_load_game)(&game)) fail("the core refused ", rom_path);
+  /* Both, because bsnes-jg crashes on reading a port that was never set. */
   CORE(retro_set_controller_port_device)(0, RETRO_DEVICE_JOYPAD);
+  CORE(retro_set_controller_port_device)(1, RETRO_DEVICE_JOYPAD);
   struct retro_system_av_info unused;
   CORE(retro_get_system_av_info)(&unused); /* bsnes-mercury names its pixel format only now */
 

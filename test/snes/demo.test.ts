@@ -58,7 +58,7 @@ function travel(from, to) {
 }
 
 describe.skipIf(NO_CONSOLE)("the demo ROM", () => {
-  let rom;
+  let rom: Buffer;
   beforeAll(async () => {
     rom = Buffer.from(await buildRom(demoProgram()));
   });
@@ -73,7 +73,7 @@ describe.skipIf(NO_CONSOLE)("the demo ROM", () => {
     expect(rom[rom.readUInt16LE(0x7ffc) - 0x8000]).toBe(SEI);
   });
 
-  test("fills the screen and drifts within three seconds, on the core that enforces VRAM timing", async () => {
+  test("fills the screen and drifts within three seconds, on the accurate core", async () => {
     const script = [["run", 3 * SECOND - 2], ...LOOK, ...LOOK, ["run", SECOND], ...LOOK];
     const [first, next, later] = await looks(rom, script, ACCURATE_CORE);
     expect(first.crc).toBe(0xa72d);
