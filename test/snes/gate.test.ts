@@ -1,8 +1,12 @@
 // That the console's rows can fail. `make test` ends by running them in full.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { SNES_TARGETS, snesTarget } from "../../retro/gate/targets.js";
+import { findCore } from "../../retro/host/cores.js";
 import { chosenToolchain } from "../../retro/toolchains.js";
 import { CASES, PINS, runCases } from "../../src/gate/core.js";
+import { inScratchFolder } from "../../src/gate/engines/process.js";
 import { ACCURATE_CORE, buildWithFault, FAST_CORE, NO_CONSOLE } from "./support.js";
 
 const ROW = "q8.perlin2, fill of 64x1 at step 32";
@@ -59,6 +63,16 @@ describe.skipIf(NO_CONSOLE)("on the console", () => {
     expect(row.reason).toContain(message);
   });
 });
+
+test("bsnes-jg is preferred where it is installed", () =>
+  inScratchFolder(async (home) => {
+    const cores = join(home, ".config/retroarch/cores");
+    mkdirSync(cores, { recursive: true });
+    writeFileSync(join(cores, "bsnes-jg_libretro.so"), "");
+    vi.stubEnv("HOME", home);
+    vi.stubEnv("SNES_CORE", "");
+    expect(findCore()).toMatch(/bsnes-jg_libretro\.so$/);
+  }));
 
 test("the C row covers every 8.8 case, every 16.16 kernel, the plan runner and a layered world", () => {
   const { accepts } = SNES_TARGETS[0];
