@@ -11,14 +11,11 @@ export interface Timings {
   wasmBytes: number;
   fill: number;
   wasmWords: number;
-  /** What `update` costs the calling thread. */
-  call: number;
 }
 
 const RUNS = 3;
 /** Enough frames to hide the wait for the queue, on a real GPU. */
 const FRAMES = 32;
-const CALLS = 200;
 
 /** The first run is not counted, because it compiles. */
 async function best(work: () => unknown): Promise<number> {
@@ -37,17 +34,13 @@ export default async function run(): Promise<Timings> {
   const [side, frames] = adapter.endsWith("(software)") ? [256, 1] : [2048, FRAMES];
   const usage = GPUTextureUsage.STORAGE_BINDING;
   const texture = device.createTexture({ size: [side, side], format: "rgba8unorm", usage });
-  const texel = device.createTexture({ size: [1, 1], format: "rgba8unorm", usage });
   const { settings, region } = textureSettings(texture);
   const noise = createNoise(settings);
   const bytes = new Uint8Array(side * side);
   const words = new Int32Array(side * side);
 
-  const draw = (into: GPUTexture, times: number): void => {
-    for (let time = 0; time < times; time++) gpu.update(into, { time });
-  };
   const drawAndWait = (): Promise<unknown> => {
-    draw(texture, frames);
+    for (let time = 0; time < frames; time++) gpu.update(texture, { time });
     return device.queue.onSubmittedWorkDone();
   };
   return {
@@ -57,6 +50,5 @@ export default async function run(): Promise<Timings> {
     wasmBytes: await best(() => noise.fill(bytes, region, { backend: "wasm" })),
     fill: await best(() => gpu.fill(noise, words, region)),
     wasmWords: await best(() => noise.fill(words, region, { backend: "wasm" })),
-    call: (await best(() => draw(texel, CALLS))) / CALLS,
   };
 }

@@ -7,23 +7,14 @@ import { packagePath } from "../src/node/paths.js";
 import { type Row, rate } from "./measure.js";
 import type { Timings } from "./webgpu-page.js";
 
-function rowsOf({ adapter, side, update, wasmBytes, fill, wasmWords, call }: Timings): Row[] {
+function rowsOf({ adapter, side, update, wasmBytes, fill, wasmWords }: Timings): Row[] {
   const against = (what: string, gpu: number, wasm: number): Row => ({
     name: `WebGPU ${what}, ${side}², 6 simplex octaves, against wasm, on ${adapter}`,
     detail: `${rate(side * side, gpu)} against ${rate(side * side, wasm)}`,
     value: wasm / gpu,
     unit: "×",
   });
-  return [
-    against("update", update, wasmBytes),
-    against("fill and readback", fill, wasmWords),
-    {
-      name: `WebGPU update, one call, on ${adapter}`,
-      detail: "on the calling thread",
-      value: 1000 * call,
-      unit: " µs",
-    },
-  ];
+  return [against("update", update, wasmBytes), against("fill and readback", fill, wasmWords)];
 }
 
 export async function run(): Promise<Row[]> {

@@ -11,7 +11,7 @@ import { HASH } from "./hash.js";
 import { OUTPUT } from "./output.js";
 import { PERLIN } from "./perlin.js";
 import { SIMPLEX } from "./simplex.js";
-import { constantTables } from "./tables.js";
+import { inlineTables } from "./tables.js";
 
 /** What a plan's sampler calls, given the tables in either form. */
 export function planLibrary(tables: string): string {
@@ -32,5 +32,5 @@ export function planLibrary(tables: string): string {
 
 /** The same with no bindings, and with the hash and the bare kernels. */
 export function standaloneLibrary(): string {
-  return planLibrary(constantTables()) + HASH + BARE;
+  return planLibrary(inlineTables()) + HASH + BARE;
 }

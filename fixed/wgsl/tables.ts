@@ -10,12 +10,15 @@ fn fixnoise_${table}(word: u32) -> vec2i {
 `;
 }
 
-/** As constants, which need no binding. */
-export function constantTables(): string {
+/**
+ * In the shader's text, where they need no binding. They are variables because naga copies a `const` array
+ * wherever it is indexed, which made 3D simplex noise 15 times slower to compile on lavapipe.
+ */
+export function inlineTables(): string {
   const declarations = Object.entries(TABLES).map(([table, words]) => {
     const name = `FIXNOISE_${table.toUpperCase()}`;
     const numbers = words.join(", ").replace(/(.{1,100})( |$)/g, "  $1\n");
-    return `\nconst ${name} = array<i32, ${words.length}>(\n${numbers});\n${reader(table, `${name}[word]`)}`;
+    return `\nvar<private> ${name} = array<i32, ${words.length}>(\n${numbers});\n${reader(table, `${name}[word]`)}`;
   });
   return declarations.join("");
 }
@@ -25,10 +28,7 @@ export function tableWords(): Int32Array<ArrayBuffer> {
   return Int32Array.from(Object.values(TABLES).flat());
 }
 
-/**
- * In the array `buffer`. A constant that is indexed at run time may be copied for every invocation,
- * which a buffer never is.
- */
+/** In the array `buffer`. A driver may copy an inline table for every invocation, but never a buffer. */
 export function boundTables(buffer: string): string {
   let text = "";
   let start = 0;

@@ -101,11 +101,11 @@ describe.skipIf(!hasTool("chromium"))("in a shader of one's own", () => {
 
   test("every documented function equals its TypeScript twin", () => expectTwins(WGSL, FUNCTIONS));
 
-  test("two worlds can share a shader, with their plans as constants", async () => {
+  test("two worlds can share a shader, with their plans in its text", async () => {
     const flat = createNoise({ type: "perlin", wavelength: 7.7, wrap: [1000, 33], warp: { amplitude: 50 } });
     const solid = createStack({ layers: ["a", "b"].map((name) => ({ name, noise: { type: "value" } })) });
     const source = (name, noise, dimensions) => `${noiseToWgsl(noise, { name, dimensions })}
-      const ${name}_words = array(${noise.toPlan()});
+      var<private> ${name}_words = array(${noise.toPlan()});
       fn ${name}_plan(index: i32) -> i32 { return ${name}_words[index]; }`;
     await expectTwins(WGSL + source("flat", flat, 2) + source("solid", solid, 3), {
       "flat(vec2i(a, b))": (a, b) => flat.sample(a, b),
