@@ -79,7 +79,10 @@ const AVR: Machine = {
   flags: [
     "--target=avr",
     `-mmcu=${AVR_CHIP}`,
-    "-Os",
+    // At -O1, -O2 and -Os, clang 19 gets the simplex fill wrong here; clang 14 and avr-gcc do not.
+    "-Oz",
+    // clang 19 resolves short branches itself, and then lets the linker shrink the code between their ends.
+    "-mno-relax",
     "-ffunction-sections",
     "-fdata-sections",
     "-Wl,--gc-sections",
