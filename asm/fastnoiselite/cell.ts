@@ -7,9 +7,6 @@ const LABELS: usize = memory.data(64, 16);
 /** Per axis, the cell as a float. */
 const ORIGINS: usize = memory.data(48, 16);
 
-/** A NaN, which no label is. */
-const NO_LABEL: i32 = 0x7fc00000;
-
 const SEEDS: usize = memory.data(16, 16);
 let owner: i32 = 0;
 let ownerRadius: f32 = 0;
@@ -20,7 +17,8 @@ let ownerRadius: f32 = 0;
   owner = kernel;
   ownerRadius = radius;
   v128.store(SEEDS, laneSeeds);
-  v128.store(LABELS, i32x4.splat(NO_LABEL));
+  rememberLabel(0, splat(NaN));
+  rememberOrigin(0, splat(Infinity));
 }
 
 @inline export function seeds(): v128 {
@@ -63,11 +61,15 @@ let ownerRadius: f32 = 0;
   v128.store(LABELS + 16 * index, label);
 }
 
+@inline export function rememberOrigin(axis: i32, origin: v128): void {
+  v128.store(ORIGINS + 16 * axis, origin);
+}
+
 /** Remembers the cell below `x` on one axis, and returns it. */
 @inline export function enterCell(axis: i32, x: v128): v128 {
   const cell = floorCell(x);
   rememberLabel(axis, floorLabel(x));
-  v128.store(ORIGINS + 16 * axis, toFloat(cell));
+  rememberOrigin(axis, toFloat(cell));
   return cell;
 }
 

@@ -41,20 +41,37 @@ export function placeRows(strips: i32, height: i32): void {
 
 /** Gives POSITIONS the x of `strips` strips from strip `first` on. */
 export function placeColumns(first: i32, strips: i32, width: i32, height: i32): void {
-  for (let strip = 0, at = 0; strip < strips; strip++) {
+  for (let strip = 0; strip < strips; strip++) {
     const x = v128.load(columnOf(first + strip, width), COLUMN_X);
-    for (const end = at + 16 * height; at < end; at += 16) v128.store(at, x, POSITIONS);
+    // Four rows a turn. Any excess lands on the next strip, which is yet to be written.
+    for (let at = 16 * strip * height, end = at + 16 * height; at < end; at += 64) {
+      v128.store(at, x, POSITIONS);
+      v128.store(at, x, POSITIONS + 16);
+      v128.store(at, x, POSITIONS + 32);
+      v128.store(at, x, POSITIONS + 48);
+    }
   }
 }
 
 /** Moves those strips' results to `to`. A block narrower than a strip overhangs into rows not yet written. */
 export function collect(first: i32, strips: i32, width: i32, height: i32, from: usize, to: usize): void {
-  for (let strip = 0; strip < strips; strip++) {
-    let source = from + slotOf(strip, 0, height);
-    let target = to + columnOf(first + strip, width);
-    const stride = select(-16, 16, strip & 1);
-    for (let row = 0; row < height; row++, source += stride, target += 4 * width) {
-      v128.store(target, v128.load(source));
+  let strip = 0;
+  // Four strips at a time make a whole cache line of each row.
+  for (; strip + 4 <= strips && 4 * (first + strip + 4) <= width; strip += 4) {
+    let down = from + slotOf(strip, 0, height);
+    let up = from + slotOf(strip + 1, 0, height);
+    let target = to + 16 * (first + strip);
+    for (let row = 0; row < height; row++, down += 16, up -= 16, target += 4 * width) {
+      v128.store(target, v128.load(down));
+      v128.store(target, v128.load(up), 16);
+      v128.store(target, v128.load(down + 32 * height), 32);
+      v128.store(target, v128.load(up + 32 * height), 48);
+    }
+  }
+  for (; strip < strips; strip++) {
+    const target = to + columnOf(first + strip, width);
+    for (let row = 0; row < height; row++) {
+      v128.store(target + 4 * width * row, v128.load(from + slotOf(strip, row, height)));
     }
   }
 }

@@ -4,7 +4,7 @@
 
 export const BATCH_SIZE: i32 = 512;
 
-/** From a point's x to its y, and on to its z. The slack staggers cache sets. */
+/** From a point's x to its y, and on to its z. The slack takes unrolled loops' overshoot. */
 export const AXIS: i32 = 4 * BATCH_SIZE + 64;
 
 // Points: all the x, then all the y, then all the z.

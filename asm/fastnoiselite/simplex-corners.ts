@@ -1,100 +1,139 @@
-// Twin of src/fastnoiselite/kernels/simplex-corners.ts. Both searches write every corner's falloff and
-// offset to CORNERS. They write its key, and return true, only if some lane's corners have changed.
-import { add, choose, falloff2, mul, nearestCell, scale, splat, sub } from "./arithmetic";
-import { enterCell, floorLabel, isNewCell3, isNewPart3, nearestLabel, offsetInCell, partLabel, rememberLabel } from "./cell";
-import { moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
+// Twin of src/fastnoiselite/kernels/simplex-corners.ts, in two steps.
+//
+// `findCorners` writes the keys and places of each lane's corners, whose gradients the caller then looks
+// up. `measureCorners` works from those. It can first verify that they still hold, which is cheap and
+// usually so: it gives up, and returns false, for a position that is not well inside the same simplex.
+import { add, choose, falloff2, fourthPower, mul, nearestCell, scale, splat, sub } from "./arithmetic";
+import { enterCell, nearestLabel, offsetAlong, partLabel, rememberOrigin } from "./cell";
+import { dot2, dot3, moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
 import { AXIS, CORNERS, LATTICE } from "./memory";
 import { UNSKEW } from "./transform";
 
-// A corner's fields. The last two are for the caller's lookups.
-export const FALLOFF: i32 = 0;
-export const DX: i32 = 16;
-export const DY: i32 = 32;
-export const DZ: i32 = 48;
-export const KEY: i32 = 64;
-export const GRADIENT: i32 = 80;
-export const DIRECTION: i32 = 128;
-export const CORNER: i32 = 176;
+// A corner's fields. Its weight is 0 out of reach, so that its term leaves a sum that began at +0 as it is.
+export const WEIGHT: i32 = 0;
+export const SLOPE: i32 = 16;
+export const KEY: i32 = 32;
+export const GRADIENT: i32 = 48;
+export const DIRECTION: i32 = 96;
+/** Per axis: for corners 1 and 3, the step from the corner before; for corner 2 in 3D, the side. */
+const PLACE: i32 = 144;
+const CORNER: i32 = 192;
+
+/** Noise needs only the sum of weight times slope, so it gets that, and no corner's WEIGHT or SLOPE. */
+export const SUM: usize = CORNERS + 4 * CORNER;
+/** Which simplex of its cell each lane was in. */
+const PART: usize = SUM + 16;
 
 export const DIAGONAL: f32 = <f32>1 - <f32>2 * UNSKEW;
 const FAR_SLOPE: f32 = <f32>2 * DIAGONAL * (<f32>1 / UNSKEW - <f32>2);
 const FAR_BASE: f32 = <f32>-2 * DIAGONAL * DIAGONAL;
-
-/** From a triangle's first corner to its middle one. */
-const TO_MIDDLE: usize = CORNERS + 4 * CORNER;
+/** Further than this from a face of its eighth of a cell, no rounding can put a position in another. */
+const MARGIN: f32 = 1e-6;
 
 @inline export function slotOf(corner: i32): usize {
   return CORNERS + corner * CORNER;
+}
+
+@inline function placeOf(corner: i32, axis: i32): v128 {
+  return v128.load(slotOf(corner) + 16 * axis, PLACE);
+}
+
+@inline function setPlace(corner: i32, axis: i32, place: v128): void {
+  v128.store(slotOf(corner) + 16 * axis, place, PLACE);
+}
+
+/** Whether any lane has `strayed`, or is in another part of its cell. */
+@inline function hasLeft(strayed: v128, part: v128): bool {
+  return v128.any_true(v128.or(strayed, v128.xor(part, v128.load(PART))));
+}
+
+@inline function addCorner(sum: v128, corner: i32, falloff: v128, slope: v128, forWarp: bool): v128 {
+  const weight = fourthPower(f32x4.pmax(splat(0), falloff));
+  if (!forWarp) return add(sum, mul(weight, slope));
+  v128.store(slotOf(corner), weight, WEIGHT);
+  v128.store(slotOf(corner), slope, SLOPE);
+  return sum;
 }
 
 @inline export function farFalloff(nearFalloff: v128, unskew: v128): v128 {
   return add(scale(unskew, FAR_SLOPE), add(splat(FAR_BASE), nearFalloff));
 }
 
-@inline function writeCorner2(corner: i32, falloff: v128, dx: v128, dy: v128): void {
-  v128.store(slotOf(corner), falloff, FALLOFF);
-  v128.store(slotOf(corner), dx, DX);
-  v128.store(slotOf(corner), dy, DY);
-}
-
-@inline function enterTriangle(x: v128, y: v128, stepY: v128): void {
+@inline export function findCorners2(at: i32): void {
+  const x = v128.load(at, LATTICE);
+  const y = v128.load(at, LATTICE + AXIS);
   const left = primed(enterCell(0, x), PRIME_X);
   const top = primed(enterCell(1, y), PRIME_Y);
   const right = moved(left, 1, PRIME_X);
   const bottom = moved(top, 1, PRIME_Y);
-  rememberLabel(2, stepY);
+  const skewedX = offsetAlong(0, x);
+  const skewedY = offsetAlong(1, y);
+  const unskew = scale(add(skewedX, skewedY), UNSKEW);
+  const stepY = f32x4.gt(sub(skewedY, unskew), sub(skewedX, unskew));
+  v128.store(PART, stepY);
   v128.store(slotOf(0), v128.xor(left, top), KEY);
   v128.store(slotOf(1), choose(stepY, v128.xor(left, bottom), v128.xor(right, top)), KEY);
   v128.store(slotOf(2), v128.xor(right, bottom), KEY);
-  v128.store(TO_MIDDLE, sub(splat(UNSKEW), v128.andnot(splat(1), stepY)));
-  v128.store(TO_MIDDLE, sub(splat(UNSKEW), v128.and(splat(1), stepY)), 16);
+  setPlace(1, 0, sub(splat(UNSKEW), v128.andnot(splat(1), stepY)));
+  setPlace(1, 1, sub(splat(UNSKEW), v128.and(splat(1), stepY)));
 }
 
-@inline export function findCorners2(at: i32): bool {
-  const x = v128.load(at, LATTICE);
-  const y = v128.load(at, LATTICE + AXIS);
-  const skewedX = offsetInCell(x);
-  const skewedY = offsetInCell(y);
+@inline export function measureCorners2(at: i32, verify: bool, forWarp: bool): bool {
+  const skewedX = offsetAlong(0, v128.load(at, LATTICE));
+  const skewedY = offsetAlong(1, v128.load(at, LATTICE + AXIS));
   const unskew = scale(add(skewedX, skewedY), UNSKEW);
   const dx = sub(skewedX, unskew);
   const dy = sub(skewedY, unskew);
+  if (verify) {
+    // As integers, exactly the floats between 0 and 1 are between the bits of 0 and of 1.
+    const low = i32x4.lt_s(i32x4.min_s(skewedX, skewedY), i32x4.splat(1));
+    const high = i32x4.gt_s(i32x4.max_s(skewedX, skewedY), i32x4.splat(reinterpret<i32>(<f32>1) - 1));
+    if (hasLeft(v128.or(low, high), f32x4.gt(dy, dx))) return false;
+  }
   const near = falloff2(0.5, dx, dy);
-  writeCorner2(0, near, dx, dy);
-  writeCorner2(2, farFalloff(near, unskew), sub(dx, splat(DIAGONAL)), sub(dy, splat(DIAGONAL)));
-
-  const stepY = f32x4.gt(dy, dx);
-  const changed = isNewCell3(floorLabel(x), floorLabel(y), stepY);
-  if (changed) enterTriangle(x, y, stepY);
-  const middleX = add(dx, v128.load(TO_MIDDLE));
-  const middleY = add(dy, v128.load(TO_MIDDLE, 16));
-  writeCorner2(1, falloff2(0.5, middleX, middleY), middleX, middleY);
-  return changed;
+  let sum = addCorner(splat(0), 0, near, dot2(slotOf(0) + GRADIENT, dx, dy), forWarp);
+  const middleX = add(dx, placeOf(1, 0));
+  const middleY = add(dy, placeOf(1, 1));
+  sum = addCorner(sum, 1, falloff2(0.5, middleX, middleY), dot2(slotOf(1) + GRADIENT, middleX, middleY), forWarp);
+  const farSlope = dot2(slotOf(2) + GRADIENT, sub(dx, splat(DIAGONAL)), sub(dy, splat(DIAGONAL)));
+  v128.store(SUM, addCorner(sum, 2, farFalloff(near, unskew), farSlope, forWarp));
+  return true;
 }
 
-@inline function writeCorner3(corner: i32, falloff: v128, dx: v128, dy: v128, dz: v128): void {
-  writeCorner2(corner, falloff, dx, dy);
-  v128.store(slotOf(corner), dz, DZ);
+/** All bits set where the side is -1. */
+@inline function isBelow(offset: v128): v128 {
+  return f32x4.le(sub(splat(-1), offset), splat(-1));
 }
 
-/** Writes a lattice's nearest point and its neighbour, which lies along z in the lanes of neither mask. */
-@inline function writePair(
-  corner: i32, falloff: v128, dx: v128, dy: v128, dz: v128,
-  sideX: v128, sideY: v128, sideZ: v128, alongX: v128, alongY: v128,
-): void {
-  const stepX = v128.and(sideX, alongX);
-  const stepY = v128.and(sideY, alongY);
-  const stepZ = v128.andnot(sideZ, v128.or(alongX, alongY));
-  const nextX = add(dx, stepX);
-  const nextY = add(dy, stepY);
-  const nextZ = add(dz, stepZ);
-  const loss = add(add(mul(stepX, nextX), mul(stepY, nextY)), mul(stepZ, nextZ));
-  writeCorner3(corner, falloff, dx, dy, dz);
-  writeCorner3(corner + 1, sub(add(falloff, splat(1)), add(loss, loss)), nextX, nextY, nextZ);
+/** Enters the nearest cell and its side on one axis. Returns the opposite of the TypeScript's `away`. */
+@inline function enterAxis(axis: i32, x: v128): v128 {
+  const cell = nearestLabel(x);
+  const side = v128.or(i32x4.shl(isBelow(sub(x, cell)), 31), splat(1));
+  rememberOrigin(axis, cell);
+  setPlace(2, axis, side);
+  return mul(side, sub(x, cell));
 }
 
-/** Folds one axis into the four keys. `along` and `secondAlong` are where each neighbour lies on this axis. */
-@inline function keyAxis(axis: i32, x: v128, prime: i32, below: v128, along: v128, secondAlong: v128): void {
-  rememberLabel(axis, v128.xor(nearestLabel(x), below));
+/** The lanes in which `a` is the largest of three, and so the axis to step along. */
+@inline function isLargest(a: v128, b: v128, c: v128): v128 {
+  return f32x4.ge(a, f32x4.pmax(b, c));
+}
+
+@inline function isSmallest(a: v128, b: v128, c: v128): v128 {
+  return f32x4.le(a, f32x4.pmin(b, c));
+}
+
+@inline function foldKey(corner: i32, axis: i32, coordinate: v128): void {
+  const key = axis == 0 ? coordinate : v128.xor(coordinate, v128.load(slotOf(corner), KEY));
+  v128.store(slotOf(corner), key, KEY);
+}
+
+/** `along` and `secondAlong` are the lanes in which each lattice's neighbour lies on this axis. */
+@inline function stepAxis(axis: i32, x: v128, prime: i32, along: v128, secondAlong: v128): void {
+  const side = placeOf(2, axis);
+  const below = i32x4.shr_s(side, 31);
+  setPlace(1, axis, v128.and(side, along));
+  setPlace(3, axis, v128.and(f32x4.neg(side), secondAlong));
   const first = primed(nearestCell(x), prime);
   const second = i32x4.add(first, v128.and(below, i32x4.splat(prime)));
   const step = i32x4.sub(v128.and(below, i32x4.splat(2 * prime)), i32x4.splat(prime));
@@ -104,64 +143,64 @@ const TO_MIDDLE: usize = CORNERS + 4 * CORNER;
   foldKey(3, axis, i32x4.sub(second, v128.and(step, secondAlong)));
 }
 
-@inline function foldKey(corner: i32, axis: i32, coordinate: v128): void {
-  v128.store(slotOf(corner), axis == 0 ? coordinate : v128.xor(coordinate, v128.load(slotOf(corner), KEY)), KEY);
-}
-
-/** All bits set where the side is -1. */
-@inline function isBelow(offset: v128): v128 {
-  return f32x4.le(sub(splat(-1), offset), splat(-1));
-}
-
-@inline function sideOf(below: v128): v128 {
-  return v128.or(i32x4.shl(below, 31), splat(1));
-}
-
-@inline export function findCorners3(at: i32): bool {
+@inline export function findCorners3(at: i32): void {
   const x = v128.load(at, LATTICE);
   const y = v128.load(at, LATTICE + AXIS);
   const z = v128.load(at, LATTICE + 2 * AXIS);
-  const cellX = nearestLabel(x);
-  const cellY = nearestLabel(y);
-  const cellZ = nearestLabel(z);
-  const dx = sub(x, cellX);
-  const dy = sub(y, cellY);
-  const dz = sub(z, cellZ);
-  const belowX = isBelow(dx);
-  const belowY = isBelow(dy);
-  const belowZ = isBelow(dz);
-  const sideX = sideOf(belowX);
-  const sideY = sideOf(belowY);
-  const sideZ = sideOf(belowZ);
+  const towardX = enterAxis(0, x);
+  const towardY = enterAxis(1, y);
+  const towardZ = enterAxis(2, z);
+  const restY = add(splat(0.5), towardY);
+  const restZ = add(splat(0.5), towardZ);
+  const firstX = isSmallest(towardX, towardY, towardZ);
+  const firstY = f32x4.le(towardY, towardZ);
+  const secondX = isLargest(add(splat(0.5), towardX), restY, restZ);
+  const secondY = f32x4.ge(restY, restZ);
+  v128.store(PART, partLabel(firstX, firstY, secondX, secondY));
+  stepAxis(0, x, PRIME_X, firstX, secondX);
+  stepAxis(1, y, PRIME_Y, v128.andnot(firstY, firstX), v128.andnot(secondY, secondX));
+  stepAxis(2, z, PRIME_Z, v128.not(v128.or(firstX, firstY)), v128.not(v128.or(secondX, secondY)));
+}
 
-  // The opposites of the TypeScript's awayX, awayY and awayZ, which saves negating them.
+/** Adds a lattice's nearest point, and its neighbour, which is `gap` away on the axis that joins them. */
+@inline function addPair(
+  sum: v128, corner: i32, falloff: v128, gap: v128, dx: v128, dy: v128, dz: v128, forWarp: bool,
+): v128 {
+  const withNearest = addCorner(sum, corner, falloff, dot3(slotOf(corner) + GRADIENT, dx, dy, dz), forWarp);
+  const next = corner + 1;
+  const slope = dot3(slotOf(next) + GRADIENT, add(dx, placeOf(next, 0)), add(dy, placeOf(next, 1)), add(dz, placeOf(next, 2)));
+  return addCorner(withNearest, next, sub(add(falloff, splat(1)), add(gap, gap)), slope, forWarp);
+}
+
+@inline export function measureCorners3(at: i32, verify: bool, forWarp: bool): bool {
+  const dx = offsetAlong(0, v128.load(at, LATTICE));
+  const dy = offsetAlong(1, v128.load(at, LATTICE + AXIS));
+  const dz = offsetAlong(2, v128.load(at, LATTICE + 2 * AXIS));
+  const sideX = placeOf(2, 0);
+  const sideY = placeOf(2, 1);
+  const sideZ = placeOf(2, 2);
   const towardX = mul(sideX, dx);
   const towardY = mul(sideY, dy);
   const towardZ = mul(sideZ, dz);
-  const alongX = f32x4.le(towardX, f32x4.pmin(towardY, towardZ));
-  const alongY = v128.andnot(f32x4.le(towardY, towardZ), alongX);
-  const falloff = sub(sub(splat(0.6), mul(dx, dx)), add(mul(dy, dy), mul(dz, dz)));
-  writePair(0, falloff, dx, dy, dz, sideX, sideY, sideZ, alongX, alongY);
-
   const restX = add(splat(0.5), towardX);
   const restY = add(splat(0.5), towardY);
   const restZ = add(splat(0.5), towardZ);
-  const secondX = f32x4.ge(restX, f32x4.pmax(restY, restZ));
-  const secondY = v128.andnot(f32x4.ge(restY, restZ), secondX);
-  writePair(
-    2, add(falloff, sub(sub(splat(0.75), restX), add(restY, restZ))),
-    mul(sideX, restX), mul(sideY, restY), mul(sideZ, restZ),
-    f32x4.neg(sideX), f32x4.neg(sideY), f32x4.neg(sideZ), secondX, secondY,
-  );
-
-  // A whole float's bits, inverted, are never a whole float, so one label holds the cell and the side.
-  const part = partLabel(alongX, alongY, secondX, secondY);
-  const changed = isNewPart3(v128.xor(cellX, belowX), v128.xor(cellY, belowY), v128.xor(cellZ, belowZ), part);
-  if (changed) {
-    rememberLabel(3, part);
-    keyAxis(0, x, PRIME_X, belowX, alongX, secondX);
-    keyAxis(1, y, PRIME_Y, belowY, alongY, secondY);
-    keyAxis(2, z, PRIME_Z, belowZ, v128.not(v128.or(alongX, alongY)), v128.not(v128.or(secondX, secondY)));
+  const leastToward = f32x4.pmin(towardX, f32x4.pmin(towardY, towardZ));
+  const mostRest = f32x4.pmax(restX, f32x4.pmax(restY, restZ));
+  if (verify) {
+    const strayed = v128.or(f32x4.lt(leastToward, splat(MARGIN - 0.5)), f32x4.gt(mostRest, splat(0.5 - MARGIN)));
+    const part = partLabel(
+      isSmallest(towardX, towardY, towardZ), f32x4.le(towardY, towardZ),
+      isLargest(restX, restY, restZ), f32x4.ge(restY, restZ),
+    );
+    if (hasLeft(strayed, part)) return false;
   }
-  return changed;
+  const falloff = sub(sub(splat(0.6), mul(dx, dx)), add(mul(dy, dy), mul(dz, dz)));
+  const secondFalloff = add(falloff, sub(sub(splat(0.75), restX), add(restY, restZ)));
+  const secondX = mul(sideX, restX);
+  const secondY = mul(sideY, restY);
+  const secondZ = mul(sideZ, restZ);
+  const sum = addPair(splat(0), 0, falloff, add(leastToward, splat(1)), dx, dy, dz, forWarp);
+  v128.store(SUM, addPair(sum, 2, secondFalloff, sub(splat(1), mostRest), secondX, secondY, secondZ, forWarp));
+  return true;
 }

@@ -46,19 +46,27 @@ const INVERSE_SQRT3: f32 = 0.577350269189626;
   }
 }
 
+@inline function transformOne(at: i32, dimensions: i32, kind: Transform, frequency: f32, from: usize, to: usize): void {
+  const x = scale(v128.load(from + at), frequency);
+  const y = scale(v128.load(from + at, AXIS), frequency);
+  if (dimensions == 2) turn2(kind, to + at, x, y);
+  else turn3(kind, to + at, x, y, scale(v128.load(from + at, 2 * AXIS), frequency));
+}
+
+/** Two vectors a turn, as the loop would otherwise cost as much as its body. */
 @inline function transformAll(count: i32, dimensions: i32, kind: Transform, frequency: f32, from: usize, to: usize): void {
-  let at = 0;
+  const end = from + 4 * count;
   do {
-    const x = scale(v128.load(from + at), frequency);
-    const y = scale(v128.load(from + at, AXIS), frequency);
-    if (dimensions == 2) turn2(kind, to + at, x, y);
-    else turn3(kind, to + at, x, y, scale(v128.load(from + at, 2 * AXIS), frequency));
-  } while ((at += 16) < 4 * count);
+    transformOne(0, dimensions, kind, frequency, from, to);
+    transformOne(16, dimensions, kind, frequency, from, to);
+    to += 32;
+  } while ((from += 32) < end);
 }
 
 /** Multiplies points by `frequency`, and then turns them. The common cases get loops without a branch. */
 export function transform(count: i32, dimensions: i32, kind: Transform, frequency: f32, from: usize, to: usize): void {
-  if (dimensions == 3) transformAll(count, 3, kind, frequency, from, to);
-  else if (kind == Transform.Skew) transformAll(count, 2, Transform.Skew, frequency, from, to);
-  else transformAll(count, 2, Transform.None, frequency, from, to);
+  if (kind == Transform.Skew) transformAll(count, 2, Transform.Skew, frequency, from, to);
+  else if (dimensions == 2) transformAll(count, 2, Transform.None, frequency, from, to);
+  else if (kind == Transform.Rotate) transformAll(count, 3, Transform.Rotate, frequency, from, to);
+  else transformAll(count, 3, kind, frequency, from, to);
 }

@@ -2,8 +2,7 @@
 import { add, mul, splat } from "./arithmetic";
 import { seeds } from "./cell";
 import { fetchDirection2, fetchDirection3, fetchGradient2, fetchGradient3, hash, moved, SECOND_LATTICE } from "./hash";
-import { slope2, slope3, weightOf } from "./open-simplex2";
-import { DIRECTION, findCorners2, findCorners3, GRADIENT, KEY, slotOf } from "./simplex-corners";
+import { DIRECTION, findCorners2, findCorners3, GRADIENT, KEY, measureCorners2, measureCorners3, SLOPE, slotOf, WEIGHT } from "./simplex-corners";
 import { displace } from "./warp-grid";
 
 @inline function addPush(push: v128, axis: i32, corner: i32, weight: v128, slope: v128): v128 {
@@ -13,20 +12,22 @@ import { displace } from "./warp-grid";
 export function simplexWarp2(count: i32, amplitude: f32, reduced: bool): void {
   let at = 0;
   do {
-    if (findCorners2(at)) {
+    if (!measureCorners2(at, true, true)) {
+      findCorners2(at);
       for (let corner = 0; corner < 3; corner++) {
         const slot = slotOf(corner);
         const bits = hash(v128.xor(seeds(), v128.load(slot, KEY)));
         if (!reduced) fetchGradient2(slot + GRADIENT, bits);
         fetchDirection2(slot + DIRECTION, reduced ? bits : i32x4.shr_s(bits, 7));
       }
+      measureCorners2(at, false, true);
     }
     let pushX = splat(0);
     let pushY = splat(0);
     for (let turn = 0; turn < 3; turn++) {
       const corner = turn == 0 ? 0 : 3 - turn; // First, last, middle.
-      const weight = weightOf(corner);
-      const slope = reduced ? splat(1) : slope2(corner);
+      const weight = v128.load(slotOf(corner), WEIGHT);
+      const slope = reduced ? splat(1) : v128.load(slotOf(corner), SLOPE);
       pushX = addPush(pushX, 0, corner, weight, slope);
       pushY = addPush(pushY, 1, corner, weight, slope);
     }
@@ -38,20 +39,22 @@ export function simplexWarp2(count: i32, amplitude: f32, reduced: bool): void {
 export function simplexWarp3(count: i32, amplitude: f32, reduced: bool): void {
   let at = 0;
   do {
-    if (findCorners3(at)) {
+    if (!measureCorners3(at, true, true)) {
+      findCorners3(at);
       for (let corner = 0; corner < 4; corner++) {
         const slot = slotOf(corner);
         const bits = hash(v128.xor(moved(seeds(), corner >> 1, SECOND_LATTICE), v128.load(slot, KEY)));
         if (!reduced) fetchGradient3(slot + GRADIENT, bits);
         fetchDirection3(slot + DIRECTION, reduced ? bits : i32x4.shr_s(bits, 6));
       }
+      measureCorners3(at, false, true);
     }
     let pushX = splat(0);
     let pushY = splat(0);
     let pushZ = splat(0);
     for (let corner = 0; corner < 4; corner++) {
-      const weight = weightOf(corner);
-      const slope = reduced ? splat(1) : slope3(corner);
+      const weight = v128.load(slotOf(corner), WEIGHT);
+      const slope = reduced ? splat(1) : v128.load(slotOf(corner), SLOPE);
       pushX = addPush(pushX, 0, corner, weight, slope);
       pushY = addPush(pushY, 1, corner, weight, slope);
       pushZ = addPush(pushZ, 2, corner, weight, slope);

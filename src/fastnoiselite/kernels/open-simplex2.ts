@@ -9,11 +9,11 @@ const SCALE_3D = f(32.69428253173828);
 
 export function openSimplex2(seed: number, point: Point): number {
   findCorners2(point);
-  // Only -0 leaves every first term as it is, and the sign of a zero result counts.
-  let sum = -0;
+  let sum = 0;
   for (let corner = 0, at = 0; corner < 3; corner++, at += 4) {
+    if (corners[at] <= 0) continue;
     const slope = gradientDot2(gradientHash(seed ^ keys[corner]), corners[at + 1], corners[at + 2]);
-    sum = f(sum + (corners[at] > 0 ? f(fourthPower(corners[at]) * slope) : 0));
+    sum = f(sum + f(fourthPower(corners[at]) * slope));
   }
   return f(sum * SCALE_2D);
 }
