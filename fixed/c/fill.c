@@ -22,12 +22,13 @@ static void blend_layer(int how, const int32_t *result, const int32_t *value, in
     case BLEND_MAX:
         EACH_LANE(i, count) to[i] = most(result[i], value[i]);
         break;
-    default:
-        EACH_LANE(i, count) to[i] = value[i];
+    default: EACH_LANE(i, count) to[i] = value[i];
     }
 }
 
-static int is_scaled(const int32_t *layer) { return layer[LAYER_AMPLITUDE] != ONE || layer[LAYER_OFFSET] != 0; }
+static int is_scaled(const int32_t *layer) {
+    return layer[LAYER_AMPLITUDE] != ONE || layer[LAYER_OFFSET] != 0;
+}
 
 static int is_opaque(const int32_t *layer) { return layer[LAYER_MASK] == 0 && layer[LAYER_FACTOR] == ONE; }
 
@@ -53,7 +54,8 @@ static void fill_tile(const fixnoise_tile *tile, int32_t *out, int width, size_t
     const int32_t *layer = tile->plan + PLAN_LAYERS, *field = RECORD(tile->plan, layer[LAYER_FIELD]);
     int32_t *result = tile->scratch->result;
     int left = (int)tile->plan[PLAN_LAYER_COUNT], count = tile->samples, line, i;
-    int is_lone_noise = left == 1 && layer[LAYER_BLEND] == BLEND_REPLACE && is_opaque(layer) && !is_scaled(layer);
+    int is_lone_noise =
+        left == 1 && layer[LAYER_BLEND] == BLEND_REPLACE && is_opaque(layer) && !is_scaled(layer);
     if (is_lone_noise && field[FIELD_CURVE_POINTS] == 0) {
         fixnoise_fill_output(tile, field, out, width, stride);
         return;
@@ -62,7 +64,7 @@ static void fill_tile(const fixnoise_tile *tile, int32_t *out, int width, size_t
     for (; left > 0; left--, layer += LAYER_WORDS) add_layer(tile, layer);
     for (line = 0; line < tile->lines; line++, result += tile->columns) {
         int32_t *to = out + (size_t)line * stride;
-        INDEPENDENT for (i = 0; i < width; i++) to[i] = result[i];
+        EACH_SAMPLE(i, width) to[i] = result[i];
     }
 }
 
@@ -83,7 +85,8 @@ static void fill_plane(fixnoise_tile *tile, int32_t *out, const fixnoise_box *bo
             tile->origin[0] = coordinate(box->x, column, box->step);
             tile->columns = PADDED(width);
             tile->samples = tile->columns * tile->lines;
-            fill_tile(tile, out + (size_t)row * (size_t)box->width + (size_t)column, width, (size_t)box->width);
+            fill_tile(tile, out + (size_t)row * (size_t)box->width + (size_t)column, width,
+                      (size_t)box->width);
         }
     }
 }
@@ -95,7 +98,9 @@ static int is_span(int32_t first, int32_t count, int32_t step) {
 }
 
 static int is_box(const fixnoise_box *box) {
-    if (box->step < 1 || !is_span(box->x, box->width, box->step) || !is_span(box->y, box->height, box->step)) return 0;
+    if (box->step < 1 || !is_span(box->x, box->width, box->step) || !is_span(box->y, box->height, box->step)) {
+        return 0;
+    }
     return box->dimensions == 2 || (box->dimensions == 3 && is_span(box->z, box->depth, box->step));
 }
 

@@ -21,9 +21,10 @@
 #define INDEPENDENT
 #endif
 
-/* Counts of lanes are rounded up to a multiple of 8. Saying so here spares each loop a scalar tail. */
+/* Counts of lanes are multiples of 8. EACH_LANE says so, which spares each loop a scalar tail. */
 #define PADDED(count) (((count) + 7) & ~7)
-#define EACH_LANE(i, count) INDEPENDENT for (i = 0; i < ((count) & ~7); i++)
+#define EACH_SAMPLE(i, count) INDEPENDENT for (i = 0; i < (count); i++)
+#define EACH_LANE(i, count) EACH_SAMPLE(i, (count) & ~7)
 
 typedef struct {
     const int32_t *plan;
@@ -34,7 +35,7 @@ typedef struct {
     int columns, lines, samples;
 } fixnoise_tile;
 
-/* Where a kernel's lines go. Each is weighed and added to what is there, or with UNWEIGHED stored as it is. */
+/* Where a kernel's lines go. Each is weighed and added to what is there, or if UNWEIGHED just stored. */
 typedef struct {
     int32_t *first;
     size_t stride;
@@ -47,7 +48,8 @@ typedef struct {
 /* A kernel's last loop over `count` lanes `i`, which gives the sink its next line. */
 #define EMIT_LINE(sink, i, count, noise) \
     do { \
-        int32_t *to = (sink)->first + (size_t)(sink)->lines_done++ * (sink)->stride, weight = (sink)->weight; \
+        int32_t *to = (sink)->first + (size_t)(sink)->lines_done++ * (sink)->stride; \
+        int32_t weight = (sink)->weight; \
         if (weight == UNWEIGHED) { \
             EACH_LANE(i, count) to[i] = (noise); \
         } else { \
@@ -62,8 +64,8 @@ typedef struct {
 
 extern const fixnoise_kernel fixnoise_perlin_kernel, fixnoise_simplex_kernel, fixnoise_cellular_kernel;
 
-/* fill_axis.c. The first reduces the tile's coordinates by a field's `wrap`, the second finds their places for one
- * of its octaves, and the third moves one line of those by the displacements. */
+/* fill_axis.c. The first reduces the tile's coordinates by a field's `wrap`, the second finds their places
+ * for one of its octaves, and the third moves one line of those by the displacements. */
 void fixnoise_fill_coordinates(const fixnoise_tile *tile, const int32_t *field);
 void fixnoise_fill_places(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave);
 void fixnoise_fill_displace(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int line);
@@ -76,11 +78,13 @@ void fixnoise_fill_gradients(const fixnoise_tile *tile, fixnoise_gradients *out,
                              const uint32_t *x, const uint32_t *y, const uint32_t *z);
 
 /* Emits the lines that a search left in the scratch's `nearest` and `runners_up`. */
-void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines, fixnoise_sink *sink);
+void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines,
+                                   fixnoise_sink *sink);
 
-/* fill_field.c. The first writes a field's values to a plane of the scratch. The second, for a field with no curve,
- * writes `width` of them from each line to `out`, whose lines are `stride` apart. */
+/* fill_field.c. The first writes a field's values to a plane of the scratch. The second, for a field with no
+ * curve, writes `width` of them from each line to `out`, whose lines are `stride` apart. */
 void fixnoise_fill_field(const fixnoise_tile *tile, const int32_t *field, int32_t *values);
-void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width, size_t stride);
+void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width,
+                          size_t stride);
 
 #endif

@@ -3,7 +3,9 @@
 #include "q16_axis.h"
 #include "q16_wide.h"
 
-static int lanes_of(const fixnoise_tile *tile, int axis) { return axis == 1 ? PADDED(tile->lines) : tile->columns; }
+static int lanes_of(const fixnoise_tile *tile, int axis) {
+    return axis == 1 ? PADDED(tile->lines) : tile->columns;
+}
 
 /* Padding may run past the end of int32, so these sums are unsigned. */
 static void count_up(int32_t *at, int count, int32_t first, int32_t step, int32_t period) {
@@ -56,7 +58,8 @@ void fixnoise_fill_places(const fixnoise_tile *tile, const int32_t *field, const
 }
 
 /* `to` may be `from`. */
-static void displace(fixnoise_places *to, const fixnoise_places *from, const int32_t *d, int32_t reach, int count) {
+static void displace(fixnoise_places *to, const fixnoise_places *from, const int32_t *d, int32_t reach,
+                     int count) {
     uint32_t period = to->period;
     int i;
     EACH_LANE(i, count) {
@@ -66,7 +69,8 @@ static void displace(fixnoise_places *to, const fixnoise_places *from, const int
     }
 }
 
-void fixnoise_fill_displace(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int line) {
+void fixnoise_fill_displace(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave,
+                            int line) {
     fixnoise_scratch *s = tile->scratch;
     uint32_t cell_y = s->places[1].cell[line];
     int32_t fraction_y = s->places[1].fraction[line];

@@ -1,5 +1,6 @@
-/* SPEC.md, "Cellular", a block at a time. A block is a few columns, by the lines that lie in the same half of a cell.
- * All of its lanes visit cells in step, each in its own order of nearness, while any of them can still gain. */
+/* SPEC.md, "Cellular", a block at a time. A block is a few columns, by the lines that lie in the same half of
+ * a cell. All of its lanes visit cells in step, each in its own order of nearness, while any of them can
+ * still gain. */
 #include "fill.h"
 #include "q16_cellular.h"
 
@@ -31,28 +32,19 @@ typedef struct {
 #define DOWN(s) ((s)->scratch->spare[3])
 #define KEYS(s) ((s)->scratch->line_keys)
 
-/* Starts a walk from `count` lanes of `places`, which begin at `first` and are `stride` apart: 1, or 0. */
-static void start_walk(walk *w, const fixnoise_places *places, int first, int stride, int count) {
+/* Starts a walk from `count` lanes of `places`, which begin at `first`. */
+static void start_walk(walk *w, const fixnoise_places *places, int first, int count) {
     fixnoise_cellular_axis *lanes = w->lanes;
     const uint32_t *cells = places->cell + first;
     const int32_t *fractions = places->fraction + first;
     int32_t low = CELL_SIZE, high = 0;
     int i;
-    if (stride == 0) {
-        uint32_t cell = *cells;
-        int32_t own = TO_CENTRE(*fractions);
-        EACH_LANE(i, count) {
-            lanes->cells[0][i] = lanes->cells[1][i] = cell;
-            lanes->centres[0][i] = own;
-        }
-    } else {
-        EACH_LANE(i, count) {
-            int32_t own = TO_CENTRE(fractions[i]);
-            lanes->cells[0][i] = lanes->cells[1][i] = cells[i];
-            lanes->centres[0][i] = own;
-            low = least(low, magnitude(own));
-            high = most(high, magnitude(own));
-        }
+    EACH_LANE(i, count) {
+        int32_t own = TO_CENTRE(fractions[i]);
+        lanes->cells[0][i] = lanes->cells[1][i] = cells[i];
+        lanes->centres[0][i] = own;
+        low = least(low, magnitude(own));
+        high = most(high, magnitude(own));
     }
     w->places = places;
     w->least_own = low;
@@ -133,6 +125,7 @@ static void consider(search *s) {
         } else if (result == RESULT_CELL) {
             EACH_LANE(i, count) {
                 int32_t m = MEASURE, key = (int32_t)keys[i], held = other[i];
+                /* Of equal measures, the smaller key wins. */
                 other[i] = m - (int32_t)(key < held) < nearest[i] ? key : held;
                 nearest[i] = least(nearest[i], m);
                 limits[i] = most(limits[i], nearest[i]);
@@ -197,19 +190,25 @@ static void start_search(search *s, const fixnoise_tile *tile, const int32_t *fi
 /* Starts the walks along x and z for the block whose first column is `first`. */
 static void start_columns(search *s, const fixnoise_places *places, int first) {
     s->columns = s->stride - first < FIXNOISE_BLOCK ? s->stride - first : FIXNOISE_BLOCK;
-    start_walk(s->walks, places, first, 1, s->columns);
-    if (s->dimensions == 3) start_walk(s->walks + 2, places + 2, first, 1, s->columns);
+    start_walk(s->walks, places, first, s->columns);
+    if (s->dimensions == 3) start_walk(s->walks + 2, places + 2, first, s->columns);
 }
 
-/* Starts the walk along y for a grid's block. It takes lines from `first` on, while they visit the same cells. */
+/* Starts the walk along y for a grid's block: the lines from `first` on that visit the same cells. */
 static void start_lines(search *s, const fixnoise_places *y, int first, int end) {
     walk *w = s->walks + 1;
     int32_t first_own = TO_CENTRE(y->fraction[first]), low = first_own, high = first_own;
-    int line;
-    start_walk(w, y, first, 0, s->columns);
+    uint32_t cell = y->cell[first];
+    int count = s->columns, line, i;
+    EACH_LANE(i, count) {
+        w->lanes->cells[0][i] = w->lanes->cells[1][i] = cell;
+        w->lanes->centres[0][i] = first_own;
+    }
+    w->places = y;
+    w->prepared = 0;
     for (line = first; line < end; line++) {
         int32_t own = TO_CENTRE(y->fraction[line]);
-        if (y->cell[line] != y->cell[first] || (own > 0) != (first_own > 0)) break;
+        if (y->cell[line] != cell || (own > 0) != (first_own > 0)) break;
         SHIFTS(s)[line - first] = own - first_own;
         low = least(low, own);
         high = most(high, own);
@@ -245,7 +244,7 @@ static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sin
     s.least_shift = s.most_shift = SHIFTS(&s)[0] = 0;
     for (column = 0; column < tile->columns; column += FIXNOISE_BLOCK) {
         start_columns(&s, places, column);
-        start_walk(s.walks + 1, places + 1, column, 1, s.columns);
+        start_walk(s.walks + 1, places + 1, column, s.columns);
         search_block(&s, column);
     }
     fixnoise_fill_cellular_result(tile, field, 1, sink);

@@ -8,7 +8,11 @@
     fits = UINT32_C(0) - (uint32_t)(rest >= trial); \
     rest -= trial & fits; \
     root = (root >> 1) + (fits & UINT32_C(1) << 2 * (place))
-#define FOUR_ROOT_BITS(place) ROOT_BIT(place + 3); ROOT_BIT(place + 2); ROOT_BIT(place + 1); ROOT_BIT(place)
+#define FOUR_ROOT_BITS(place) \
+    ROOT_BIT(place + 3); \
+    ROOT_BIT(place + 2); \
+    ROOT_BIT(place + 1); \
+    ROOT_BIT(place)
 
 /* Written out, because a loop inside a loop over lanes would stop it being vectorised. */
 FORMULA int32_t square_root(uint32_t rest) {
@@ -31,13 +35,18 @@ static void to_distances(int32_t *m, int count, int32_t distance) {
     }
 }
 
-void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines, fixnoise_sink *sink) {
+void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines,
+                                   fixnoise_sink *sink) {
     int32_t *nearest = tile->scratch->nearest, *other = tile->scratch->runners_up;
     int32_t result = field[FIELD_RESULT], gain = fixnoise_q16_cellular_gain(field);
     const int32_t *found = result == RESULT_NEAREST ? nearest : other;
     int columns = tile->columns, count = lines * columns, i;
-    if (result == RESULT_NEAREST || result == RESULT_DIFFERENCE) to_distances(nearest, count, field[FIELD_DISTANCE]);
-    if (result == RESULT_SECOND || result == RESULT_DIFFERENCE) to_distances(other, count, field[FIELD_DISTANCE]);
+    if (result == RESULT_NEAREST || result == RESULT_DIFFERENCE) {
+        to_distances(nearest, count, field[FIELD_DISTANCE]);
+    }
+    if (result == RESULT_SECOND || result == RESULT_DIFFERENCE) {
+        to_distances(other, count, field[FIELD_DISTANCE]);
+    }
     if (result == RESULT_DIFFERENCE) {
         EACH_LANE(i, count) other[i] -= nearest[i];
     }

@@ -61,7 +61,8 @@ static void sum_octaves(const fixnoise_tile *tile, const int32_t *field, int32_t
 /* Whether a field, before its curve, is just its one kernel's result. */
 static int is_one_kernel(const int32_t *field, int32_t bias) {
     if (field[FIELD_OCTAVE_COUNT] != 1 || field[FIELD_FRACTAL] != FRACTAL_FBM || bias != 0) return 0;
-    return field[FIELD_OCTAVES + OCTAVE_WEIGHT] == HALF && field[FIELD_MIN] <= -ONE && field[FIELD_MAX] >= ONE;
+    return field[FIELD_OCTAVES + OCTAVE_WEIGHT] == HALF && field[FIELD_MIN] <= -ONE &&
+           field[FIELD_MAX] >= ONE;
 }
 
 /* A field before its curve. It is summed in `sum`, which may be `out`. */
@@ -70,7 +71,8 @@ static void fractal(const fixnoise_tile *tile, const int32_t *field, int32_t *su
     int32_t bias = field[FIELD_BIAS + tile->dimensions - 2], min = field[FIELD_MIN], max = field[FIELD_MAX];
     int axis, line, i;
     for (axis = 0; field[FIELD_WARP] != 0 && axis < tile->dimensions; axis++) {
-        fixnoise_fill_field(tile, RECORD(tile->plan, field[FIELD_WARP + axis]), tile->scratch->displacements[axis]);
+        fixnoise_fill_field(tile, RECORD(tile->plan, field[FIELD_WARP + axis]),
+                            tile->scratch->displacements[axis]);
     }
     fixnoise_fill_coordinates(tile, field);
     /* A kernel writes its padding too, so it may write to `out` only where there is none. */
@@ -81,11 +83,11 @@ static void fractal(const fixnoise_tile *tile, const int32_t *field, int32_t *su
     sum_octaves(tile, field, sum);
     for (line = 0; line < tile->lines; line++, sum += tile->columns) {
         int32_t *to = out + (size_t)line * stride;
-        INDEPENDENT for (i = 0; i < width; i++) to[i] = CLAMP(ROUND(sum[i], 9) + bias, min, max);
+        EACH_SAMPLE(i, width) to[i] = CLAMP(ROUND(sum[i], 9) + bias, min, max);
     }
 }
 
-/* Neighbouring samples mostly share a segment, so the search is rare. The products are then taken together. */
+/* Neighbouring samples mostly share a segment, so the search is rare. The products are vectorised. */
 static void apply_curve(const fixnoise_tile *tile, const int32_t *field, int32_t *values) {
     int32_t *outputs = tile->scratch->spare[0], *slopes = tile->scratch->spare[1];
     const int32_t *point = RECORD(tile->plan, field[FIELD_CURVE]);
@@ -115,6 +117,7 @@ void fixnoise_fill_field(const fixnoise_tile *tile, const int32_t *field, int32_
     if (field[FIELD_CURVE_POINTS] != 0) apply_curve(tile, field, values);
 }
 
-void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width, size_t stride) {
+void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width,
+                          size_t stride) {
     fractal(tile, field, tile->scratch->value, out, width, stride);
 }

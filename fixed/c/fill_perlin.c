@@ -1,4 +1,4 @@
-/* SPEC.md, "Perlin" and "Value", a line at a time. A row serves every line of the cells on both sides of it. */
+/* SPEC.md, "Perlin" and "Value", a line at a time. A row serves every line of the cells on both sides. */
 #include "fill.h"
 #include "q16_perlin.h"
 
@@ -22,7 +22,8 @@ static void weigh_axes(const fixnoise_tile *tile, const fixnoise_places *places,
     if (tile->dimensions == 3) weigh(axes + 2, places + 2, tile->columns);
 }
 
-static void perlin_edge(const fixnoise_tile *tile, fixnoise_perlin_ramps *out, const uint32_t *y, const uint32_t *z) {
+static void perlin_edge(const fixnoise_tile *tile, fixnoise_perlin_ramps *out, const uint32_t *y,
+                        const uint32_t *z) {
     const fixnoise_perlin_axis *x = tile->scratch->perlin_axes;
     fixnoise_gradients *g = tile->scratch->gradients, *h = g + 1;
     int count = tile->columns, i;
@@ -45,7 +46,8 @@ static void perlin_row(const fixnoise_tile *tile, fixnoise_perlin_ramps *e, cons
     perlin_edge(tile, f, y, z->keys[1]);
     EACH_LANE(i, count) {
         int32_t v = z->v[i];
-        e->height[i] = ROUND(join(e->height[i], e->slope_z[i], f->height[i], f->slope_z[i], v, z->rise[i], z->fall[i]), 15);
+        e->height[i] = ROUND(
+            join(e->height[i], e->slope_z[i], f->height[i], f->slope_z[i], v, z->rise[i], z->fall[i]), 15);
         e->slope_y[i] = blend(e->slope_y[i], f->slope_y[i], v);
     }
 }
@@ -86,7 +88,9 @@ static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink 
             fixnoise_perlin_ramps *passed = a;
             a = b;
             b = passed;
-            if (line == 0 || key != y->keys[1][line - 1]) row(tile, is_value, a, fixnoise_fill_line_keys(tile, key));
+            if (line == 0 || key != y->keys[1][line - 1]) {
+                row(tile, is_value, a, fixnoise_fill_line_keys(tile, key));
+            }
             row(tile, is_value, b, fixnoise_fill_line_keys(tile, y->keys[1][line]));
         }
         if (is_value) EMIT_LINE(sink, i, count, VALUE_SAMPLE(v));

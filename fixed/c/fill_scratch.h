@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* The most columns in a tile: a multiple of 8, the same in every file of a program. Results do not depend on it. */
+/* The most columns in a tile. It must be the same in every file of a program, and changes no result. */
 #ifndef FIXNOISE_TILE
 #if SIZE_MAX > 0xFFFFUL
 #define FIXNOISE_TILE 128
@@ -33,7 +33,8 @@ typedef int32_t fixnoise_plane[FIXNOISE_TILE_SAMPLES];
 typedef struct {
     fixnoise_key_lanes cell;
     fixnoise_lanes fraction;
-    uint32_t period, multiplier, seed, padding[5];
+    uint32_t period, multiplier, seed;
+    uint32_t padding[5]; /* so that an aligned scratch has every array on a 32-byte boundary */
 } fixnoise_places;
 
 /* The two words of each lane's row in a gradient table. */

@@ -19,11 +19,11 @@ extern "C" {
 /* What a check found. */
 typedef enum {
     FIXNOISE_OK = 0,
-    FIXNOISE_NOT_A_PLAN,    /* the first word is wrong, perhaps by its byte order */
+    FIXNOISE_NOT_A_PLAN, /* the first word is wrong, perhaps by its byte order */
     FIXNOISE_WRONG_VERSION, /* made for other arithmetic than this code's */
-    FIXNOISE_TRUNCATED,     /* the plan says that it is longer than the array */
-    FIXNOISE_CORRUPT,       /* a code, count, index or number is out of range */
-    FIXNOISE_BAD_BOX        /* see fixnoise_box */
+    FIXNOISE_TRUNCATED, /* the plan says that it is longer than the array */
+    FIXNOISE_CORRUPT, /* a code, count, index or number is out of range */
+    FIXNOISE_BAD_BOX /* see fixnoise_box */
 } fixnoise_status;
 
 /* A plan is a whole world as an array of words, from `fixnoise export` or toPlan(). It may sit in ROM.
@@ -67,7 +67,7 @@ int32_t fixnoise_q16_to_int(int32_t a);
 /* 32 well-mixed bits for a position: a random number that every peer agrees on. */
 uint32_t fixnoise_hash(uint32_t seed, int32_t x, int32_t y, int32_t z);
 
-/* zlib's CRC-32 of samples as little-endian int32, on any machine. `crc` is 0, or the last result to go on. */
+/* zlib's CRC-32 of samples as little-endian int32. `crc` is 0, or the last result to go on from. */
 uint32_t fixnoise_crc32(uint32_t crc, const int32_t *samples, size_t count);
 
 #ifdef __cplusplus

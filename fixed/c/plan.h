@@ -27,8 +27,8 @@ FORMULA uint32_t position_low(int32_t c, int32_t fine, int32_t high, int32_t off
 }
 
 FORMULA uint32_t position_cell(int32_t c, int32_t fine, int32_t high, uint32_t low) {
-    return (uint32_t)c * HIGH_BITS(high) + (uint32_t)HIGH_HALF(c) * LOW_BITS(high) + (uint32_t)HIGH_HALF(fine) +
-           HIGH_BITS(low);
+    return (uint32_t)c * HIGH_BITS(high) + (uint32_t)HIGH_HALF(c) * LOW_BITS(high) +
+           (uint32_t)HIGH_HALF(fine) + HIGH_BITS(low);
 }
 
 /* What a warp adds to P: at most `reach` either way. */
@@ -76,7 +76,7 @@ FORMULA int32_t lerp_within(int32_t a, int32_t b, int32_t t) {
 /* A masked layer's t. */
 #define MASKED(mask, factor) lerp_within(0, CLAMP(mask, 0, ONE), factor)
 
-/* The point of a field's curve that `value` falls after, or the first. */
+/* The last point of a field's curve whose input is at most `value`, or at most the first input. */
 const int32_t *fixnoise_curve_point(const int32_t *plan, const int32_t *field, int32_t value);
 
 #endif

@@ -42,7 +42,9 @@ static int32_t fractal(const request *r, const int32_t *field, const int32_t *d)
     int dimensions = r->dimensions, kind = (int)field[FIELD_FRACTAL], axis, left;
     int32_t at[3], sum = 0, w = ONE;
     fixnoise_place places[3];
-    for (axis = 0; axis < dimensions; axis++) at[axis] = wrap_coordinate(r->at[axis], field[FIELD_WRAP + axis]);
+    for (axis = 0; axis < dimensions; axis++) {
+        at[axis] = wrap_coordinate(r->at[axis], field[FIELD_WRAP + axis]);
+    }
     for (left = (int)field[FIELD_OCTAVE_COUNT]; left > 0; left--, octave += OCTAVE_WORDS) {
         int32_t n;
         for (axis = 0; axis < dimensions; axis++) {
@@ -72,7 +74,8 @@ static int32_t sample_field(const request *r, int32_t index) {
     value = fractal(r, field, is_warped ? (const int32_t *)d : undisplaced);
     if (field[FIELD_CURVE_POINTS] == 0) return value;
     point = fixnoise_curve_point(r->plan, field, value);
-    return add(point[POINT_OUTPUT], fixnoise_q16_mul(most(value - point[POINT_INPUT], 0), point[POINT_SLOPE]));
+    return add(point[POINT_OUTPUT],
+               fixnoise_q16_mul(most(value - point[POINT_INPUT], 0), point[POINT_SLOPE]));
 }
 
 static int32_t blend_layer(int how, int32_t result, int32_t value) {
@@ -108,4 +111,6 @@ static int32_t sample(const int32_t *plan, int dimensions, int32_t x, int32_t y,
 
 int32_t fixnoise_sample2(const int32_t *plan, int32_t x, int32_t y) { return sample(plan, 2, x, y, 0); }
 
-int32_t fixnoise_sample3(const int32_t *plan, int32_t x, int32_t y, int32_t z) { return sample(plan, 3, x, y, z); }
+int32_t fixnoise_sample3(const int32_t *plan, int32_t x, int32_t y, int32_t z) {
+    return sample(plan, 3, x, y, z);
+}

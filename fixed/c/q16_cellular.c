@@ -24,7 +24,7 @@ static void consider(search *s, uint32_t key) {
     }
 }
 
-/* Visits cells along `axis` and each axis below it. The axes above gave `key`, and a measure of at least `bound`. */
+/* Visits cells along `axis` and each axis below it. Those above gave `key`, and a measure of at least `bound`. */
 static void scan(search *s, int axis, uint32_t key, int32_t bound) {
     const fixnoise_place *place = s->places + axis;
     int32_t own = TO_CENTRE(place->fraction);
@@ -73,8 +73,8 @@ int32_t fixnoise_q16_cellular(const fixnoise_place *places, int dimensions, cons
 }
 
 /* The start of a field with the bare kernels' settings. */
-static const int32_t defaults[FIELD_JITTER + 1] = {TYPE_CELLULAR, FRACTAL_FBM, DISTANCE_SQUARED, RESULT_NEAREST,
-                                                   CELL_SIZE};
+static const int32_t defaults[FIELD_JITTER + 1] = {TYPE_CELLULAR, FRACTAL_FBM, DISTANCE_SQUARED,
+                                                   RESULT_NEAREST, CELL_SIZE};
 
 int32_t fixnoise_q16_cellular2(uint32_t seed, int32_t x, int32_t y) {
     fixnoise_place places[3];

@@ -1,7 +1,7 @@
 /* SPEC.md, "Cellular": the formulas that points and fills share. Offsets are Q13.
- * On each axis a search visits cells in order of nearness: the sample's own, 1 towards the nearer border, 1 away,
- * 2 towards and so on. The least measure that a cell allows only grows along that order, so a loop stops at the
- * first cell that cannot matter. No visited point is 5 cells away, so measures stay below 2^31. */
+ * On each axis a search visits cells in order of nearness: the sample's own, 1 towards the nearer border, 1
+ * away, 2 towards and so on. The least measure that a cell allows only grows along that order, so a loop
+ * stops at the first cell that cannot matter. No visited point is 5 cells away, so measures fit an int32. */
 #ifndef FIXNOISE_Q16_CELLULAR_H
 #define FIXNOISE_Q16_CELLULAR_H
 
