@@ -1,0 +1,163 @@
+// `fixnoise export`, and the page that teaches it.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import * as L from "../../fixed/plan/layout.generated.js";
+import { runCommand } from "../../src/cli/program.js";
+import { createNoise, createStack } from "../../src/index.js";
+import { PRESETS } from "../../src/worlds/presets.js";
+import { codeBlocks } from "../support/docs.js";
+import { hasTool } from "../support/tools.js";
+import { build, buildFor6502, libraryFor6502, run, scratchFolders, sourcesIn } from "./support.js";
+
+const newFolder = scratchFolders();
+
+/** Would end a comment or a string, start a directive, or form a trigraph, were it pasted in. */
+const HOSTILE = '*/ #error "x" /* ??/ \\\n%s é\u202e🌍 // \\';
+const SETTINGS = {
+  seed: HOSTILE,
+  layers: [
+    { name: HOSTILE, noise: { type: "perlin", octaves: 2, wrap: [500, 300] } },
+    { name: "rocks", noise: { type: "cellular", warp: { amplitude: 20 } }, mask: { type: "value" } },
+  ],
+};
+
+afterEach(() => vi.restoreAllMocks());
+
+async function fixnoise(...words: string[]) {
+  vi.spyOn(console, "log").mockImplementation(() => {});
+  const errors = vi.spyOn(console, "error").mockImplementation(() => {});
+  await runCommand(words);
+  const outcome = { status: process.exitCode ?? 0, error: errors.mock.lastCall?.[0] };
+  process.exitCode = undefined;
+  return outcome;
+}
+
+describe("an exported world", () => {
+  const folder = newFolder();
+  const [plan, check] = [join(folder, "my_World.c"), join(folder, "check/my_World_check.c")];
+  const twin = () => sourcesIn(join(folder, "fixnoise"));
+  const world = createStack(SETTINGS);
+
+  beforeAll(async () => {
+    const file = join(newFolder(), "world.json");
+    writeFileSync(file, JSON.stringify(SETTINGS));
+    expect(await fixnoise("export", file, "-o", folder, "--name", "my_World")).toEqual({ status: 0 });
+  });
+
+  test("keeps its settings as a comment in plain ASCII, which reads back as the same world", () => {
+    const text = readFileSync(plan, "utf8");
+    expect(text).toMatch(/^[\n -~]*$/);
+    const settings = JSON.parse(text.slice(text.indexOf("{"), text.indexOf("*/")));
+    expect(createStack(settings).fingerprint).toBe(world.fingerprint);
+    expect(readFileSync(join(folder, "my_World.h"), "utf8")).toContain(`"${world.fingerprint}"`);
+  });
+
+  for (const compiler of [
+    ["clang", "-std=c89"],
+    ["g++", "-x", "c++", "-std=c++11"],
+  ]) {
+    test.skipIf(!hasTool(compiler[0]))(
+      `compiles by itself with ${compiler.join(" ")}, and gives the same CRCs`,
+      () => {
+        const printed = run(build(newFolder(), compiler, [check, plan, ...twin()])).toString();
+        const crc = world.checksum({ x: -200, y: -50, width: 141, height: 37, step: 3 });
+        expect(printed).toContain(`2D fill: CRC ${crc.toString(16).padStart(8, "0")}`);
+        expect(printed).toMatch(/\nok\n$/);
+      },
+    );
+  }
+
+  test.skipIf(!hasTool("cc65"))("compiles with cc65, and gives the same CRC on a 6502", () => {
+    const points = twin().filter((file) => !/^(fill|q8)/.test(basename(file)));
+    const library = libraryFor6502(newFolder(), [plan, ...points]);
+    expect(run(buildFor6502(newFolder(), check, library)).toString()).toMatch(
+      /^points: CRC (\w{8}), expected \1\n.*\nok\n$/,
+    );
+  });
+});
+
+describe("export refuses", () => {
+  test.each([
+    [["--name", "a-b"], /--name must be a C name.*"a-b"/],
+    [["--name", "../up"], /--name must be a C name/],
+    [["--name", "stdint"], /--name must be a C name/],
+    [["--noise-type", "Perlin"], /export takes integer settings/],
+  ])("%j, and writes nothing", async (flags, message) => {
+    const folder = join(newFolder(), "out");
+    expect(await fixnoise("export", "-o", folder, ...flags)).toEqual({
+      status: 2,
+      error: expect.stringMatching(message),
+    });
+    expect(existsSync(folder)).toBe(false);
+  });
+
+  test("to replace a file that it did not write, but replaces its own", async () => {
+    const folder = newFolder();
+    writeFileSync(join(folder, "world.c"), "int mine;\n");
+    expect((await fixnoise("export", "-o", folder)).error).toMatch(/world\.c is not from an earlier export/);
+    expect(readFileSync(join(folder, "world.c"), "utf8")).toBe("int mine;\n");
+
+    for (const seed of ["1", "2"]) await fixnoise("export", "-o", folder, "--name", "hills", "--seed", seed);
+    expect(readFileSync(join(folder, "hills.h"), "utf8")).toContain(createNoise({ seed: 2 }).fingerprint);
+  });
+});
+
+describe.skipIf(!hasTool("cc"))("docs/c.md", () => {
+  const folder = newFolder();
+  const blocks = (info: string) => codeBlocks("docs/c.md").filter((block) => block.info === info);
+  const world = createStack({ ...PRESETS.islands, seed: "banana" });
+  let objects: string[];
+
+  // The page's commands, but with each file compiled once for all of its programs.
+  beforeAll(async () => {
+    const [exporting] = blocks("sh")[0].code.split("\n");
+    await fixnoise(
+      ...exporting.replace("npx fixnoise ", "").replace("terrain", join(folder, "terrain")).split(" "),
+    );
+    const sources = sourcesIn(join(folder, "terrain/fixnoise"));
+    run(["cc", "-c", ...sources], folder);
+    objects = sources.map((source) => basename(source).replace(/c$/, "o"));
+  });
+
+  const checkWith = (plan: string) =>
+    spawnSync(build(folder, ["cc"], ["terrain/check/world_check.c", plan, ...objects])[0], {
+      encoding: "utf8",
+    });
+
+  test("its commands build a check that passes", () => {
+    const commands = blocks("sh")[0]
+      .code.replace(/^npx.*\n/, "")
+      .replace("terrain/fixnoise/*.c", objects.join(" "));
+    expect(run(["sh", "-ec", commands], folder).toString()).toMatch(/\nok\n$/);
+  });
+
+  test("the check fails when one bit of the plan changes a sample", () => {
+    const words = world.toPlan();
+    const seedAt = words[L.PLAN_LAYERS + L.LAYER_FIELD] + L.FIELD_OCTAVES + L.OCTAVE_X + L.AXIS_SEED;
+    const damaged = readFileSync(join(folder, "terrain/world.c"), "utf8").replace(
+      `${words[seedAt]}L`,
+      `${words[seedAt] ^ 1}L`,
+    );
+    writeFileSync(join(folder, "terrain/damaged.c"), damaged);
+    expect(checkWith("terrain/damaged.c")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("MISMATCH"),
+    });
+  });
+
+  test("its programs print what TypeScript computes", () => {
+    const plan = world.toPlan();
+    writeFileSync(join(folder, "world.plan"), plan);
+    const printed = blocks("c").map(({ code }) => {
+      writeFileSync(join(folder, "example.c"), code);
+      return run(
+        build(folder, ["cc", "-std=c99"], ["example.c", "terrain/world.c", ...objects]),
+        folder,
+      ).toString();
+    });
+    const crc = world.checksum({ x: -128, y: -128, width: 256, height: 256 });
+    expect(printed).toEqual([`${world.sample(10, -20)}\n`, `${crc}\n`, `${world.sample(10, -20, 3)}\n`]);
+  });
+});
