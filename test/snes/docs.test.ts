@@ -12,6 +12,7 @@ import { codeBlocks } from "../support/docs.js";
 import { FAST_CORE, NO_CONSOLE, screenColours } from "./support.js";
 
 const PAGE = "docs/snes.md";
+const FOLDERS = ["retro/kernels", "retro/platform", "fixed/c"];
 const perm = permutation(1234);
 const block = (language) => codeBlocks(PAGE).find(({ info }) => info === language).code;
 
@@ -19,18 +20,15 @@ const block = (language) => codeBlocks(PAGE).find(({ info }) => info === languag
 function figures(heading) {
   const row = readFileSync(PAGE, "utf8")
     .split("\n")
-    .find((line) => line.startsWith(`| ${heading} |`));
-  return row
-    .split("|")
-    .slice(2, -1)
-    .map((cell) => Number(cell.replace(",", "")));
+    .map((line) => line.split("|"))
+    .find((cells) => cells[1]?.trim() === heading);
+  return row.slice(2, -1).map((cell) => Number(cell.replace(",", "")));
 }
 
 /** Runs shell commands in a project that has the package's folders, and plays the ROM that they build. */
 function buildAndPlay(files, commands, script) {
   return inScratchFolder(async (cwd) => {
-    for (const folder of ["retro/kernels", "retro/platform", "fixed/c"]) {
-      expect(JSON.parse(readFileSync("package.json", "utf8")).files).toContain(folder);
+    for (const folder of FOLDERS) {
       cpSync(folder, join(cwd, "node_modules/fixnoise", folder), { recursive: true });
     }
     for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
@@ -38,6 +36,10 @@ function buildAndPlay(files, commands, script) {
     return (await play(readFileSync(join(cwd, "game.sfc")), script, { core: FAST_CORE })).answers[0];
   });
 }
+
+test("the package ships the folders that the page copies from", () => {
+  expect(JSON.parse(readFileSync("package.json", "utf8")).files).toEqual(expect.arrayContaining(FOLDERS));
+});
 
 describe.skipIf(NO_CONSOLE)(PAGE, () => {
   test("the C program draws the field", async () => {
