@@ -12,7 +12,7 @@ fn fixnoise_${table}(word: u32) -> vec2i {
 
 /**
  * In the shader's text, where they need no binding. They are variables because naga copies a `const` array
- * wherever it is indexed, which made 3D simplex noise 15 times slower to compile on lavapipe.
+ * wherever it is indexed, and a shader with several kernels then takes minutes to compile on lavapipe.
  */
 export function inlineTables(): string {
   const declarations = Object.entries(TABLES).map(([table, words]) => {
