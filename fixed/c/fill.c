@@ -22,7 +22,9 @@ static void blend_layer(int how, const int32_t *result, const int32_t *value, in
     case BLEND_MAX:
         EACH_LANE(i, count) to[i] = most(result[i], value[i]);
         break;
-    default: EACH_LANE(i, count) to[i] = value[i];
+    default:
+        EACH_LANE(i, count) to[i] = value[i];
+        break;
     }
 }
 
