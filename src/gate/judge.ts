@@ -29,11 +29,17 @@ function resultsOf(outcome: Outcome): Result[] {
   });
 }
 
-/** Pins that hold the targets to each other: each case is pinned by the first target that ran it. */
-export function pinsFrom(outcomes: Outcome[]): Pins {
+/** Pins that hold the targets to each other: for each case, what most of them gave, or in a tie the first. */
+export function majorityPins(outcomes: Outcome[]): Pins {
+  const votes = new Map<string, number>();
+  const ballot = (id: string, crc: number): string => `${id} ${crc}`;
+  const votesFor = (id: string, crc: number): number => votes.get(ballot(id, crc)) ?? 0;
   const pins: Pins = {};
-  for (const { item, samples, hostCrc } of outcomes.flatMap(resultsOf))
-    pins[item.id] ??= { crc: hostCrc, samples };
+  for (const { item, samples, hostCrc } of outcomes.flatMap(resultsOf)) {
+    const { id } = item;
+    votes.set(ballot(id, hostCrc), votesFor(id, hostCrc) + 1);
+    if (!pins[id] || votesFor(id, hostCrc) > votesFor(id, pins[id].crc)) pins[id] = { crc: hostCrc, samples };
+  }
   return pins;
 }
 

@@ -64,6 +64,8 @@ export interface Report {
   summary: string;
   warnings: string[];
   rows: Row[];
+  /** For a world: whether `pinned` comes from its lock file, or from what most targets gave. */
+  baseline?: "recorded" | "majority";
   divergence?: Divergence;
 }
 

@@ -19,7 +19,7 @@ export interface SelfTestResult {
 }
 
 /**
- * Checks in a few milliseconds that this engine computes the pinned bits: the arithmetic, and a small world
+ * Checks that this engine computes the pinned bits: the arithmetic, and a small world
  * that uses every type of noise, as points and on each back end that loads.
  */
 export function selfTest(): SelfTestResult {

@@ -9,7 +9,7 @@ import { MAX_FILE_BYTES } from "../worlds/json.js";
 import { parseSettings } from "../worlds/parse.js";
 import { type Box, type FieldCase, worldCase } from "./case.js";
 import type { Outcome } from "./collect.js";
-import { judge, type Pins, pinsFrom } from "./judge.js";
+import { judge, majorityPins, type Pins } from "./judge.js";
 import { blocksOf, checkSize, formatLock, type GateRegion, type Lock, parseLock, toBox } from "./lock.js";
 import { counted, finished, hex32, type Report, summarise } from "./report.js";
 
@@ -53,7 +53,8 @@ function casesOf(world: AnyNoise, regions: GateRegion[]): FieldCase[][] {
 
 /** Whether the targets agree among themselves, whatever the lock file says. */
 function compareTargets(outcomes: Outcome[], cases: FieldCase[], required: string[]): Report {
-  return summarise(judge(outcomes, cases, pinsFrom(outcomes), required), "with each other");
+  const rows = judge(outcomes, cases, majorityPins(outcomes), required);
+  return { ...summarise(rows, "with each other"), baseline: "majority" };
 }
 
 function checkJob(world: AnyNoise, lock: Lock, path: string): WorldJob {
@@ -72,7 +73,8 @@ function checkJob(world: AnyNoise, lock: Lock, path: string): WorldJob {
       const summary = `${changed} ${mutual.summary} If the change is meant, run with --update.`;
       return { ...mutual, ok: false, verdict: "world changed", summary };
     }
-    const report = summarise(judge(outcomes, cases, pins, required), `with ${path}`);
+    const rows = judge(outcomes, cases, pins, required);
+    const report: Report = { ...summarise(rows, `with ${path}`), baseline: "recorded" };
     if (report.verdict !== "disagree" || !mutual.ok || finished(mutual.rows).length < 2) return report;
     const summary = `The settings are the same and ${mutual.summary.replace(/\.$/, "")}, but ${path} has other CRCs. Was it edited?`;
     return { ...report, verdict: "lock differs", summary };
@@ -91,7 +93,7 @@ function updateJob(world: AnyNoise, added: Box[], path: string): WorldJob {
   async function conclude(outcomes: Outcome[], required: string[]): Promise<Report> {
     const report = compareTargets(outcomes, cases, required);
     if (!report.ok) return { ...report, summary: `${report.summary} ${path} was not written.` };
-    const pins = pinsFrom(outcomes);
+    const pins = majorityPins(outcomes);
     const crcsOf = (i: number): string[] => casesByRegion[i].map(({ id }) => hex32(pins[id].crc));
     const lock = {
       fingerprint: world.fingerprint,

@@ -75,7 +75,8 @@ test("a changed world, targets that disagree and an edited lock file are told ap
 test("nothing is recorded while targets disagree, and a lone target is warned of", async () => {
   const folder = folderWith({ "world.json": "{}" });
   const world = join(folder, "world.json");
-  expect((await runGate({ world, update: true, targets: [...targets, faulty] })).ok).toBe(false);
+  const { summary } = await runGate({ world, update: true, targets: [faulty, ...targets] });
+  expect(summary).toMatch(/^Mismatch: faulty\. .* was not written/);
   expect(existsSync(join(folder, "world.lock.json"))).toBe(false);
   await expect(runGate({ world, targets })).rejects.toThrow(
     /world\.lock\.json does not exist; run with --update/,

@@ -19,7 +19,7 @@ function ending(row: Row, status = row.status): string[] {
 }
 
 /** The targets that ran any of these suites, and with `withIdle` those that ran nothing. */
-function suiteTable(rows: Row[], wanted: Suite[], withIdle: boolean): string[] {
+function suiteTable({ rows, baseline }: Report, wanted: Suite[], withIdle: boolean): string[] {
   const resultsOf = (row: Row) => row.suites.filter(({ suite }) => wanted.includes(suite));
   const results = rows.flatMap(resultsOf);
   const suites = wanted.filter((suite) => results.some((result) => result.suite === suite));
@@ -39,7 +39,11 @@ function suiteTable(rows: Row[], wanted: Suite[], withIdle: boolean): string[] {
     return [row.target, ...cells, ...ending(row, faultIsElsewhere ? "pass" : row.status)];
   });
   const head = ["target", ...suites.map((suite) => SUITES[suite].title), "result", "ran on"];
-  const table = aligned([head, ...(pinned.some(Boolean) ? [["(pinned)", ...pinned, "", ""]] : []), ...lines]);
+  const table = aligned([
+    head,
+    ...(pinned.some(Boolean) ? [[`(${baseline ?? "pinned"})`, ...pinned, "", ""]] : []),
+    ...lines,
+  ]);
   return [results.some((result) => result.partial) ? `${table}\n${FOOTNOTE}` : table];
 }
 
@@ -47,7 +51,8 @@ function differs({ crc, pinned }: { crc: number; pinned: number }): boolean {
   return crc !== pinned;
 }
 
-function tables(rows: Row[]): string[] {
+function tables(report: Report): string[] {
+  const { rows } = report;
   if (rows.some((row) => row.trace)) {
     const cells = ({ trace }: Row): string[] =>
       trace ? [String(trace.ticks), hex32(trace.crc)] : ["-", "-"];
@@ -56,7 +61,7 @@ function tables(rows: Row[]): string[] {
   }
   const onlyFloat =
     finished(rows).length > 0 && rows.every((row) => row.suites.every(({ suite }) => suite === "float"));
-  return [...suiteTable(rows, INTEGER_SUITES, !onlyFloat), ...suiteTable(rows, ["float"], onlyFloat)];
+  return [...suiteTable(report, INTEGER_SUITES, !onlyFloat), ...suiteTable(report, ["float"], onlyFloat)];
 }
 
 /** What went wrong with a row, in a line or two; nothing if all is well or the table has said it all. */
@@ -68,12 +73,13 @@ export function faultOf({ status, reason, mismatches }: Row): string | undefined
 }
 
 /** A report as the text that `fixnoise gate` prints. */
-export function formatReport({ ok, summary, warnings, rows, divergence }: Report): string {
+export function formatReport(report: Report): string {
+  const { ok, summary, warnings, rows, divergence } = report;
   // A divergence already shows every engine's value.
   const faulty = rows.filter((row) => faultOf(row) && !(divergence && row.status === "mismatch"));
   const values = Object.entries(divergence?.values ?? {}).map(([engine, value]) => [`  ${engine}`, value]);
   const blocks = [
-    ...tables(rows),
+    ...tables(report),
     faulty.map((row) => `${row.target}: ${faultOf(row)}`).join("\n"),
     warnings.map((warning) => `WARNING: ${warning}`).join("\n"),
     `${ok ? "PASS" : "FAIL"}: ${summary}${values.length > 0 ? `\n${aligned(values)}` : ""}`,

@@ -24,6 +24,8 @@ interface Machine extends Pick<Target, "id" | "accepts"> {
   execute(binary: string, job: Int32Array, limits: Limits, emulator: string): Promise<Int32Array>;
 }
 
+/** Not the user's limit, or a short one would make a slow compiler read as a missing one. */
+const PROBE_TIMEOUT_MS = 60_000;
 const FREESTANDING = ["-O2", "-ffreestanding", "-nostdlib"];
 
 function wordsIn(text: Buffer): Int32Array {
@@ -124,14 +126,18 @@ async function build(machine: Machine, compiler: string, cwd: string, limits: Li
   const binary = join(cwd, "gate.elf");
   const platform = machine.platform.map((file) => join(HARNESS_FOLDER, file));
   const flags = [...machine.flags, "-I.", `-I${twin}`, "-o", binary, ...platform];
-  const compile = (sources: string[]) => runProgram(compiler, [...flags, ...sources], { ...limits, cwd });
+  const compile = (sources: string[], timeoutMs: number) =>
+    runProgram(compiler, [...flags, ...sources], { timeoutMs, cwd });
   const kernels = readdirSync(twin).filter((file) => file.endsWith(".c"));
   try {
-    await compile([join(HARNESS_FOLDER, "harness.c"), ...kernels.map((file) => join(twin, file))]);
+    await compile(
+      [join(HARNESS_FOLDER, "harness.c"), ...kernels.map((file) => join(twin, file))],
+      limits.timeoutMs,
+    );
     return binary;
   } catch (error) {
     writeFileSync(join(cwd, "empty.c"), "void gate_run(void) {}\n");
-    await compile(["empty.c"]).catch((cause) => {
+    await compile(["empty.c"], PROBE_TIMEOUT_MS).catch((cause) => {
       throw new Unavailable(`${machine.compiler} cannot build for this target here`, { cause });
     });
     throw error;
