@@ -63,7 +63,8 @@ export function locate(to: usize, coordinates: usize, bytes: usize, axis: usize)
   const digit3 = splat(high >>> 16);
   const offset = splatWord(axis, AXIS_OFFSET);
   const period = splatWord(axis, AXIS_PERIOD);
-  for (let i: usize = 0; i < bytes; i += VECTOR) {
+  let i: usize = 0;
+  do {
     const coordinate = v128.load(coordinates + i);
     const top = i32x4.shr_s(coordinate, 16);
     const bottom = lowHalf(coordinate);
@@ -75,7 +76,7 @@ export function locate(to: usize, coordinates: usize, bytes: usize, axis: usize)
     const cell = i32x4.add(whole, i32x4.add(i32x4.shr_s(second, 16), i32x4.shr_u(sum, 16)));
     v128.store(to + i, wrap(cell, period));
     v128.store(to + i, lowHalf(sum), ARRAY);
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 /** Moves the table's unwarped places by the displacements. With `place` ≥ 0 all start from that one. */
@@ -87,7 +88,8 @@ export function displace(table: usize, place: i32, displacements: usize, bytes: 
   const shared = table + (<usize>max(place, 0) << 2);
   let cell = v128.load32_splat(shared, UNWARPED);
   let fraction = v128.load32_splat(shared, UNWARPED + ARRAY);
-  for (let i: usize = 0; i < bytes; i += VECTOR) {
+  let i: usize = 0;
+  do {
     if (place < 0) {
       cell = v128.load(table + i, UNWARPED);
       fraction = v128.load(table + i, UNWARPED + ARRAY);
@@ -98,5 +100,5 @@ export function displace(table: usize, place: i32, displacements: usize, bytes: 
     const cells = i32x4.add(i32x4.shr_s(shift, 16), i32x4.shr_u(sum, 16));
     v128.store(table + i, wrap(i32x4.add(cell, cells), period), CELLS);
     v128.store(table + i, lowHalf(sum), FRACTIONS);
-  }
+  } while ((i += VECTOR) < bytes);
 }

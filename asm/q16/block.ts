@@ -4,14 +4,16 @@ import { splat } from "./lanes";
 import { COORDINATES, MAX_PLACES, TILE_SAMPLES, VECTOR, X, Y, Z } from "./memory";
 import { paddedBytes, tile } from "./tile";
 
+/** Measured: wider tiles push a scan line's rows out of the first-level cache. It must be a power of two. */
 const TILE_WIDTH: i32 = 128;
 
 function setCoordinates(table: usize, bytes: usize, first: i32, step: i32): void {
   let coordinates = i32x4.add(splat(first), i32x4.mul(splat(step), i32x4(0, 1, 2, 3)));
-  for (let at = table; at < table + bytes; at += VECTOR) {
+  let at = table;
+  do {
     v128.store(at, coordinates, COORDINATES);
     coordinates = i32x4.add(coordinates, splat(step << 2));
-  }
+  } while ((at += VECTOR) < table + bytes);
 }
 
 export function fillBlock(
@@ -28,7 +30,7 @@ export function fillBlock(
 ): void {
   // One kernel writes straight to `out`, so no buffer limits the area of its tiles.
   const isUnbuffered = soleKernel(plan) != 0;
-  const columns = isUnbuffered ? MAX_PLACES : TILE_WIDTH;
+  const columns = isUnbuffered ? 2 * TILE_WIDTH : TILE_WIDTH;
   const lines = isUnbuffered ? MAX_PLACES : min(TILE_SAMPLES / ((min(width, columns) + 3) & ~3), MAX_PLACES);
   const stride = <usize>width << 2;
   tile.is3d = is3d;

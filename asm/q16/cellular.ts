@@ -45,7 +45,8 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
   const seed = splatWord(axis, AXIS_SEED);
   const stray = splat((word(field, FIELD_JITTER) + 1) >> 1);
   const isManhattan = word(field, FIELD_DISTANCE) == DISTANCE_MANHATTAN;
-  for (let column = table; column < table + bytes; column += VECTOR) {
+  let column = table;
+  do {
     const fraction = v128.load(column, FRACTIONS);
     let direction = i32x4.sub(i32x4.shl(i32x4.shr_u(fraction, 15), 1), splat(1));
     let cell = v128.load(column, CELLS);
@@ -65,7 +66,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
       direction = i32x4.neg(direction);
     }
     v128.store(column, splat(1 << 30), BOUNDS + VISITS * VISIT);
-  }
+  } while ((column += VECTOR) < table + bytes);
 }
 
 function setAllVisits(field: usize, x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
@@ -111,7 +112,9 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
   const gain = splat(load<i16>(CELLULAR_GAINS + (<usize>((distance << 2) + result) << 1)));
   // Just beyond the furthest that a second point can be, so measures stay below 2^31.
   const furthest = splat((isManhattan ? 3 * CELL : 3 * CELL * CELL) + 1);
-  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
     let nearest = furthest;
     let second = furthest;
     let limit = furthest;
@@ -157,7 +160,7 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
     if (result > RESULT_SECOND) length = i32x4.sub(length, toQ16(nearest, distance));
     const scaled = i32x4.sub(i32x4.shr_u(i32x4.mul(length, gain), 8), splat(0xffff));
     v128.store(out + i, i32x4.min_s(scaled, splat(0xffff)));
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 function searchLine(out: usize, field: usize, y: usize, lanes: usize): void {

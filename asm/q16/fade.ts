@@ -40,7 +40,8 @@ export function setSpans(table: usize, bytes: usize, axis: usize): void {
   const period = splatWord(axis, AXIS_PERIOD);
   const multiplier = splatWord(axis, AXIS_MULTIPLIER);
   const seed = splatWord(axis, AXIS_SEED);
-  for (let at = table; at < table + bytes; at += VECTOR) {
+  let at = table;
+  do {
     const cell = v128.load(at, CELLS);
     v128.store(at, key(cell, multiplier, seed), LOW_KEYS);
     v128.store(at, key(wrap(i32x4.add(cell, splat(1)), period), multiplier, seed), HIGH_KEYS);
@@ -52,7 +53,7 @@ export function setSpans(table: usize, bytes: usize, axis: usize): void {
     v128.store(at, slopes, SLOPES);
     v128.store(at, pair(blend, slopes), JOIN_LOW);
     v128.store(at, pairOfHighs(blend, slopes), JOIN_HIGH);
-  }
+  } while ((at += VECTOR) < table + bytes);
 }
 
 /** A pair's sum under negated weights, rounded back to the pair's scale. */

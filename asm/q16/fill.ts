@@ -1,7 +1,7 @@
 // A plan over one tile: SPEC.md, "Fields" and "Layers", each step taken for the whole tile while it is in
 // the cache. Only the last step writes to `out`, whose rows are `stride` bytes apart.
 import { reduce } from "./axis";
-import { applyLayer, isBareField, layerAt } from "./blend";
+import { applyLayer, FIELD_BOUND, isBareField, layerAt } from "./blend";
 import { addOctave, finishField, isBareKernel } from "./fractal";
 import { follow, word } from "./lanes";
 import {
@@ -10,10 +10,12 @@ import {
   FIELD_WRAP,
   LAYER_FIELD,
   LAYER_MASK,
+  OCTAVE_WEIGHT,
   PLAN_LAYER_COUNT,
 } from "./layout.generated";
 import { MASKS, NOISE, RESULTS, SUMS, VALUES, WARP_X, WARP_Y, WARP_Z, X, Y, Z } from "./memory";
-import { fillOctave, octaveAt } from "./octave";
+import { addsItself, fillOctave, octaveAt } from "./octave";
+import { OVERWRITE } from "./perlin-grid";
 import { bytesY, bytesZ, tile, tileBytes } from "./tile";
 
 function fillField(out: usize, stride: usize, plan: usize, field: usize): void {
@@ -27,14 +29,19 @@ function fillField(out: usize, stride: usize, plan: usize, field: usize): void {
   if (word(field, FIELD_WRAP + 1) != 0) reduce(Y, bytesY(), word(field, FIELD_WRAP + 1));
   if (word(field, FIELD_WRAP + 2) != 0 && tile.is3d) reduce(Z, bytesZ(), word(field, FIELD_WRAP + 2));
   if (isBareKernel(field)) {
-    fillOctave(out, stride, field, octaveAt(field, 0));
+    fillOctave(out, stride, field, octaveAt(field, 0), OVERWRITE);
     return;
   }
   const octaves = word(field, FIELD_OCTAVE_COUNT);
-  if (octaves == 0) memory.fill(SUMS, 0, tileBytes());
+  memory.fill(SUMS, 0, tileBytes());
   for (let k = 0; k < octaves; k++) {
-    fillOctave(NOISE, bytes, field, octaveAt(field, k));
-    addOctave(field, octaveAt(field, k), k == 0);
+    const octave = octaveAt(field, k);
+    if (addsItself(field)) {
+      fillOctave(SUMS, bytes, field, octave, word(octave, OCTAVE_WEIGHT));
+    } else {
+      fillOctave(NOISE, bytes, field, octave, OVERWRITE);
+      addOctave(field, octave, k == 0);
+    }
   }
   finishField(out, stride, plan, field);
 }
@@ -42,6 +49,7 @@ function fillField(out: usize, stride: usize, plan: usize, field: usize): void {
 export function fillTile(out: usize, stride: usize, plan: usize): void {
   const bytes = tile.rowBytes;
   const last = word(plan, PLAN_LAYER_COUNT) - 1;
+  let bound = FIELD_BOUND;
   for (let k = 0; k <= last; k++) {
     const layer = layerAt(plan, k);
     const to = k == last ? out : RESULTS;
@@ -53,7 +61,7 @@ export function fillTile(out: usize, stride: usize, plan: usize): void {
     if (k == 0) memory.fill(RESULTS, 0, tileBytes());
     fillField(VALUES, bytes, plan, follow(plan, layer, LAYER_FIELD));
     if (word(layer, LAYER_MASK) != 0) fillField(MASKS, bytes, plan, follow(plan, layer, LAYER_MASK));
-    applyLayer(to, toStride, layer);
+    bound = applyLayer(to, toStride, plan, layer, bound);
   }
 }
 

@@ -60,35 +60,39 @@ export function term(shaped: v128, weight: v128): v128 {
   return i32x4.shr_s(i32x4.mul(shaped, weight), 6);
 }
 
-/** `earlier` is 0 for the first octave, which saves clearing the sums. */
 @inline
-function addToSum(at: usize, value: v128, earlier: v128): void {
-  v128.store(at, i32x4.add(v128.and(v128.load(at, SUMS), earlier), value), SUMS);
+function addToSum(at: usize, value: v128): void {
+  v128.store(at, i32x4.add(v128.load(at, SUMS), value), SUMS);
 }
 
 /** Adds the octave in NOISE to SUMS. */
 export function addOctave(field: usize, octave: usize, isFirst: bool): void {
   const bytes = tileBytes();
   const weight = splatWord(octave, OCTAVE_WEIGHT);
-  const earlier = splat(isFirst ? 0 : -1);
   const fractal = word(field, FIELD_FRACTAL);
   if (fractal == FRACTAL_FBM) {
-    for (let i: usize = 0; i < bytes; i += VECTOR) addToSum(i, term(v128.load(i, NOISE), weight), earlier);
+    let i: usize = 0;
+    do addToSum(i, term(v128.load(i, NOISE), weight));
+    while ((i += VECTOR) < bytes);
   } else if (fractal == FRACTAL_TURBULENCE) {
-    for (let i: usize = 0; i < bytes; i += VECTOR) addToSum(i, term(i32x4.abs(v128.load(i, NOISE)), weight), earlier);
+    let i: usize = 0;
+    do addToSum(i, term(i32x4.abs(v128.load(i, NOISE)), weight));
+    while ((i += VECTOR) < bytes);
   } else if (fractal == FRACTAL_RIDGED) {
     const carry = splatWord(octave, OCTAVE_CARRY + <i32>tile.is3d);
-    for (let i: usize = 0; i < bytes; i += VECTOR) {
+    let i: usize = 0;
+    do {
       const shaped = ridged(v128.load(i, NOISE), isFirst ? splat(FULL_RIDGE) : v128.load(i, RIDGES));
       const ridge = nextRidge(shaped);
       v128.store(i, ridge, RIDGES);
-      addToSum(i, i32x4.add(term(shaped, weight), i32x4.mul(ridge, carry)), earlier);
-    }
+      addToSum(i, i32x4.add(term(shaped, weight), i32x4.mul(ridge, carry)));
+    } while ((i += VECTOR) < bytes);
   } else {
     const strength = splatWord(field, FIELD_STRENGTH);
-    for (let i: usize = 0; i < bytes; i += VECTOR) {
-      addToSum(i, term(pingpong(v128.load(i, NOISE), strength), weight), earlier);
-    }
+    let i: usize = 0;
+    do {
+      addToSum(i, term(pingpong(v128.load(i, NOISE), strength), weight));
+    } while ((i += VECTOR) < bytes);
   }
 }
 
@@ -101,11 +105,14 @@ export function finishField(out: usize, stride: usize, plan: usize, field: usize
   const curve = follow(plan, field, FIELD_CURVE);
   const points = word(field, FIELD_CURVE_POINTS);
   for (let sums = SUMS, end = SUMS + tileBytes(); sums < end; sums += bytes, out += stride) {
-    for (let i: usize = 0; i < bytes; i += VECTOR) {
+    let i: usize = 0;
+    do {
       v128.store(out + i, settle(v128.load(sums + i), bias, min, max));
-    }
+    } while ((i += VECTOR) < bytes);
     if (points == 0) continue;
-    for (let at = out; at < out + bytes; at += VECTOR) v128.store(at, applyCurve(curve, points, v128.load(at)));
+    let at = out;
+    do v128.store(at, applyCurve(curve, points, v128.load(at)));
+    while ((at += VECTOR) < out + bytes);
   }
 }
 

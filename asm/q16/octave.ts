@@ -3,16 +3,19 @@ import { displace, locate } from "./axis";
 import { cellularGrid, cellularPoints } from "./cellular";
 import { word } from "./lanes";
 import {
+  FIELD_FRACTAL,
   FIELD_OCTAVES,
   FIELD_TYPE,
   FIELD_WARP,
   FIELD_WRAP,
+  FRACTAL_FBM,
   OCTAVE_TALL_Y,
   OCTAVE_WORDS,
   OCTAVE_X,
   OCTAVE_Y,
   OCTAVE_Z,
   TYPE_CELLULAR,
+  TYPE_PERLIN,
   TYPE_SIMPLEX,
   TYPE_VALUE,
 } from "./layout.generated";
@@ -33,7 +36,16 @@ function coordinatesOf(table: usize, field: usize, axis: i32): usize {
   return table + (word(field, FIELD_WRAP + axis) == 0 ? COORDINATES : REDUCED);
 }
 
-export function fillOctave(out: usize, stride: usize, field: usize, octave: usize): void {
+/** Whether `fillOctave` takes a weight for this field. */
+@inline
+export function addsItself(field: usize): bool {
+  const type = word(field, FIELD_TYPE);
+  const isGrid = word(field, FIELD_WARP) == 0 && !tile.isScattered;
+  return isGrid && word(field, FIELD_FRACTAL) == FRACTAL_FBM && (type == TYPE_PERLIN || type == TYPE_VALUE);
+}
+
+/** Writes the kernel's results to `out`, or, unless `weight` is OVERWRITE, adds their terms to it. */
+export function fillOctave(out: usize, stride: usize, field: usize, octave: usize, weight: i32): void {
   const type = word(field, FIELD_TYPE);
   const x = octave + OCTAVE_X * 4;
   const y = octave + (type == TYPE_SIMPLEX && !tile.is3d ? OCTAVE_TALL_Y * 4 : OCTAVE_Y * 4);
@@ -48,7 +60,7 @@ export function fillOctave(out: usize, stride: usize, field: usize, octave: usiz
   if (!isWarped && !tile.isScattered) {
     if (type == TYPE_SIMPLEX) simplexGrid(out, stride, x, y, z);
     else if (type == TYPE_CELLULAR) cellularGrid(out, stride, field, x, y, z);
-    else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE);
+    else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE, weight);
     return;
   }
   for (let line = 0; line < tile.height; line++, out += stride) {

@@ -4,9 +4,11 @@ import { clamp, evenLanes, splat } from "./lanes";
 import { VECTOR } from "./memory";
 
 export function toFloats(samples: usize, count: i32): void {
-  for (let at = samples, end = samples + (<usize>count << 2); at < end; at += VECTOR) {
+  const end = samples + (<usize>count << 2);
+  let at = samples;
+  do {
     v128.store(at, f32x4.mul(f32x4.convert_i32x4_s(v128.load(at)), f32x4.splat(1.0 / 65536)));
-  }
+  } while ((at += VECTOR) < end);
 }
 
 /** 2^52: a double this large has the whole part of what was added to it in its low word. */

@@ -1,10 +1,14 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table: it is two dot products.
 import { HIGH_KEYS, JOIN_HIGH, JOIN_LOW, join, LOW_KEYS, setSpans } from "./fade";
+import { term } from "./fractal";
 import { splat } from "./lanes";
 import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
 import { computeRow, HIGH_ROW, LOW_ROW } from "./perlin";
 import { paddedBytes, tile } from "./tile";
+
+/** In place of a weight. */
+export const OVERWRITE: i32 = -1;
 
 const SHARED_KEY: usize = ROWS + 4 * ARRAY;
 
@@ -13,28 +17,45 @@ function computeSharedRow(row: usize, key: i32, isValue: bool): void {
   computeRow(row, SHARED_KEY, 0, isValue);
 }
 
-/** The scan lines from `line` up to `end`, which lie between the same two rows. */
-function scanLines(out: usize, stride: usize, line: usize, end: usize, firstWeights: usize, secondWeights: usize): void {
-  const bytes = tile.rowBytes;
-  const unrolled = bytes & ~(4 * VECTOR - 1);
-  for (; line < end; line += 4, out += stride) {
-    const first = v128.load32_splat(line + firstWeights);
-    const second = v128.load32_splat(line + secondWeights);
-    let i: usize = 0;
-    for (; i < unrolled; i += 4 * VECTOR) {
-      const to = out + i;
-      v128.store(to, join(v128.load(i, LOW_ROW), v128.load(i, HIGH_ROW), first, second, 13));
-      v128.store(to, join(v128.load(i, LOW_ROW + 16), v128.load(i, HIGH_ROW + 16), first, second, 13), 16);
-      v128.store(to, join(v128.load(i, LOW_ROW + 32), v128.load(i, HIGH_ROW + 32), first, second, 13), 32);
-      v128.store(to, join(v128.load(i, LOW_ROW + 48), v128.load(i, HIGH_ROW + 48), first, second, 13), 48);
-    }
-    for (; i < bytes; i += VECTOR) {
-      v128.store(out + i, join(v128.load(i, LOW_ROW), v128.load(i, HIGH_ROW), first, second, 13));
-    }
-  }
+@inline
+function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128, weight: i32): void {
+  const noise = join(v128.load(i + offset, LOW_ROW), v128.load(i + offset, HIGH_ROW), first, second, 13);
+  const at = out + i + offset;
+  v128.store(at, weight == OVERWRITE ? noise : i32x4.add(v128.load(at), term(noise, splat(weight))));
 }
 
-export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usize, isValue: bool): void {
+/** The scan lines from `line` up to `end`, which lie between the same two rows. */
+@inline
+function scanLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, weight: i32): void {
+  const bytes = tile.rowBytes;
+  const unrolled = bytes & ~(4 * VECTOR - 1);
+  do {
+    const first = v128.load32_splat(line + (isSwapped ? JOIN_HIGH : JOIN_LOW));
+    const second = v128.load32_splat(line + (isSwapped ? JOIN_LOW : JOIN_HIGH));
+    let i: usize = 0;
+    if (unrolled != 0) {
+      do {
+        storeAt(out, i, 0, first, second, weight);
+        storeAt(out, i, VECTOR, first, second, weight);
+        storeAt(out, i, 2 * VECTOR, first, second, weight);
+        storeAt(out, i, 3 * VECTOR, first, second, weight);
+      } while ((i += 4 * VECTOR) < unrolled);
+    }
+    for (; i < bytes; i += VECTOR) storeAt(out, i, 0, first, second, weight);
+    out += stride;
+  } while ((line += 4) < end);
+}
+
+function writeLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool): void {
+  scanLines(out, stride, line, end, isSwapped, OVERWRITE);
+}
+
+function addLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, weight: i32): void {
+  scanLines(out, stride, line, end, isSwapped, weight & 0xffff);
+}
+
+/** The kernel costs no more than a pass over its results, so given a `weight` it adds its terms to `out` itself. */
+export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usize, isValue: bool, weight: i32): void {
   setSpans(X, tile.rowBytes, x);
   setSpans(Y, paddedBytes(tile.height), y);
   if (tile.is3d) setSpans(Z, VECTOR, z);
@@ -51,7 +72,8 @@ export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usi
     heldKey = highKey;
     let end = line + 4;
     while (end < last && load<i32>(end, LOW_KEYS) == lowKey) end += 4;
-    scanLines(out, stride, line, end, isSwapped ? JOIN_HIGH : JOIN_LOW, isSwapped ? JOIN_LOW : JOIN_HIGH);
+    if (weight == OVERWRITE) writeLines(out, stride, line, end, isSwapped);
+    else addLines(out, stride, line, end, isSwapped, weight);
     out += stride * ((end - line) >> 2);
     line = end;
   }

@@ -16,19 +16,23 @@ export const HIGH_ROW: usize = ROWS + ARRAY;
 const FRONT: usize = ROWS + 2 * ARRAY;
 
 function perlinRow2(row: usize, keys: usize, lanes: usize): void {
-  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
     const key = v128.load(keys + (i & lanes));
     const left = gather(GRADIENTS2, gradient2(v128.xor(key, v128.load(i, X + LOW_KEYS))));
     const right = gather(GRADIENTS2, gradient2(v128.xor(key, v128.load(i, X + HIGH_KEYS))));
     const height = weigh(pair(left, right), v128.load(i, X + SLOPES));
     v128.store(row + i, pair(height, weigh(pairOfHighs(left, right), v128.load(i, X + BLEND))));
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 /** The edges at the front or the back of the cells. The second call joins them into the row. */
 function perlinEdges3(row: usize, keys: usize, lanes: usize, isBack: bool): void {
   const keysZ = Z + (isBack ? HIGH_KEYS : LOW_KEYS);
-  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
     const shared = i & lanes;
     const key = v128.xor(v128.load(keys + shared), v128.load(keysZ + shared));
     const leftAt = gradient3(v128.xor(key, v128.load(i, X + LOW_KEYS)));
@@ -52,7 +56,7 @@ function perlinEdges3(row: usize, keys: usize, lanes: usize, isBack: bool): void
       v128.store(i, ramp, FRONT);
       v128.store(i, slopeY, FRONT + ARRAY);
     }
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 /** Pairs of the values of two points, from their first draws. */
@@ -69,19 +73,23 @@ function valueEdge(key: v128, column: usize): v128 {
 }
 
 function valueRow2(row: usize, keys: usize, lanes: usize): void {
-  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
     v128.store(row + i, lowHalf(valueEdge(v128.load(keys + (i & lanes)), i)));
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 function valueRow3(row: usize, keys: usize, lanes: usize): void {
-  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
     const shared = i & lanes;
     const key = v128.load(keys + shared);
     const front = valueEdge(v128.xor(key, v128.load(shared, Z + LOW_KEYS)), i);
     const back = valueEdge(v128.xor(key, v128.load(shared, Z + HIGH_KEYS)), i);
     v128.store(row + i, lowHalf(weigh(pair(front, back), v128.load(shared, Z + BLEND))));
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 export function computeRow(row: usize, keys: usize, lanes: usize, isValue: bool): void {
@@ -104,8 +112,9 @@ export function perlinPoints(out: usize, x: usize, y: usize, z: usize, isValue: 
   if (tile.is3d) setSpans(Z, bytes, z);
   computeRow(LOW_ROW, Y + LOW_KEYS, -1, isValue);
   computeRow(HIGH_ROW, Y + HIGH_KEYS, -1, isValue);
-  for (let i: usize = 0; i < bytes; i += VECTOR) {
+  let i: usize = 0;
+  do {
     const low = v128.load(i, LOW_ROW);
     v128.store(out + i, join(low, v128.load(i, HIGH_ROW), v128.load(i, Y + JOIN_LOW), v128.load(i, Y + JOIN_HIGH), 13));
-  }
+  } while ((i += VECTOR) < bytes);
 }

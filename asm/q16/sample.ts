@@ -1,6 +1,6 @@
 // A plan at one position: SPEC.md, "Fields" and "Layers", step by step. z is ignored in 2D.
-import { modulo } from "./axis";
-import { applyLayer, isBareField, layerAt } from "./blend";
+import { ONE } from "./arithmetic";
+import { isBareField, layerAt, sampleLayer } from "./blend";
 import { cellularPoints } from "./cellular";
 import { applyCurve } from "./curve";
 import { FULL_RIDGE, nextRidge, settle, shape, term } from "./fractal";
@@ -31,16 +31,10 @@ import {
   TYPE_SIMPLEX,
   TYPE_VALUE,
 } from "./layout.generated";
-import { CELLS, FRACTIONS, MASKS, NOISE, RESULTS, VALUES, VECTOR, X, Y, Z } from "./memory";
+import { CELLS, FRACTIONS, NOISE, VECTOR, X, Y, Z } from "./memory";
 import { octaveAt } from "./octave";
 import { perlinAt2, perlinAt3, placeOf, simplexAt2, simplexAt3, valueAt2, valueAt3 } from "./single";
 import { tile } from "./tile";
-
-@inline
-function reduced(field: usize, axis: i32, coordinate: i32): i32 {
-  const period = word(field, FIELD_WRAP + axis);
-  return period == 0 ? coordinate : modulo(coordinate, period);
-}
 
 @inline
 function setPlace(table: usize, place: i64): void {
@@ -48,16 +42,10 @@ function setPlace(table: usize, place: i64): void {
   v128.store(table, splat(<i32>place & 0xffff), FRACTIONS);
 }
 
-/** Makes the tile one vector, for the steps that a sample shares with a fill. */
-@inline
-function setTile(is3d: bool): void {
+/** The search is mostly branches, so one sample runs the fill's, as a line of one vector. */
+function cellularAt(field: usize, octave: usize, is3d: bool, atX: i64, atY: i64, atZ: i64): i32 {
   tile.is3d = is3d;
   tile.rowBytes = VECTOR;
-  tile.height = 1;
-}
-
-function cellularAt(field: usize, octave: usize, is3d: bool, atX: i64, atY: i64, atZ: i64): i32 {
-  setTile(is3d);
   setPlace(X, atX);
   setPlace(Y, atY);
   setPlace(Z, atZ);
@@ -69,8 +57,8 @@ function sampleOctave2(field: usize, octave: usize, x: i32, y: i32, dx: i32, dy:
   const type = word(field, FIELD_TYPE);
   const axisX = octave + OCTAVE_X * 4;
   const axisY = octave + (type == TYPE_SIMPLEX ? OCTAVE_TALL_Y * 4 : OCTAVE_Y * 4);
-  const atX = placeOf(axisX, reduced(field, 0, x), dx);
-  const atY = placeOf(axisY, reduced(field, 1, y), dy);
+  const atX = placeOf(axisX, word(field, FIELD_WRAP), x, dx);
+  const atY = placeOf(axisY, word(field, FIELD_WRAP + 1), y, dy);
   if (type == TYPE_SIMPLEX) return simplexAt2(axisX, axisY, atX, atY);
   if (type == TYPE_PERLIN) return perlinAt2(axisX, axisY, atX, atY);
   return type == TYPE_VALUE ? valueAt2(axisX, axisY, atX, atY) : cellularAt(field, octave, false, atX, atY, 0);
@@ -81,9 +69,9 @@ function sampleOctave3(field: usize, octave: usize, x: i32, y: i32, z: i32, dx: 
   const axisX = octave + OCTAVE_X * 4;
   const axisY = octave + OCTAVE_Y * 4;
   const axisZ = octave + OCTAVE_Z * 4;
-  const atX = placeOf(axisX, reduced(field, 0, x), dx);
-  const atY = placeOf(axisY, reduced(field, 1, y), dy);
-  const atZ = placeOf(axisZ, reduced(field, 2, z), dz);
+  const atX = placeOf(axisX, word(field, FIELD_WRAP), x, dx);
+  const atY = placeOf(axisY, word(field, FIELD_WRAP + 1), y, dy);
+  const atZ = placeOf(axisZ, word(field, FIELD_WRAP + 2), z, dz);
   if (type == TYPE_SIMPLEX) return simplexAt3(axisX, axisY, axisZ, atX, atY, atZ);
   if (type == TYPE_PERLIN) return perlinAt3(axisX, axisY, axisZ, atX, atY, atZ);
   return type == TYPE_VALUE ? valueAt3(axisX, axisY, axisZ, atX, atY, atZ) : cellularAt(field, octave, true, atX, atY, atZ);
@@ -130,12 +118,9 @@ export function samplePlan(plan: usize, is3d: bool, x: i32, y: i32, z: i32): i32
       result = value;
       continue;
     }
-    if (word(layer, LAYER_MASK) != 0) v128.store(MASKS, splat(sampleField(plan, follow(plan, layer, LAYER_MASK), is3d, x, y, z)));
-    v128.store(VALUES, splat(value));
-    v128.store(RESULTS, splat(result));
-    setTile(is3d);
-    applyLayer(RESULTS, 0, layer);
-    result = load<i32>(RESULTS);
+    const isMasked = word(layer, LAYER_MASK) != 0;
+    const mask = isMasked ? sampleField(plan, follow(plan, layer, LAYER_MASK), is3d, x, y, z) : ONE;
+    result = i32x4.extract_lane(sampleLayer(layer, splat(result), splat(value), splat(mask)), 0);
   }
   return result;
 }

@@ -26,20 +26,42 @@ const SIDE: usize = 2 * STRIP;
 const CORNER_STRIPS: usize = ROWS;
 const CENTRE_STRIPS: usize = ROWS + 3 * STRIP;
 
+/** In 2D, the falloffs of both far points. */
+const FAR_FALLOFFS: usize = CORNER_STRIPS + MAIN_FAR + FALLOFFS;
+
+@inline
+function falloffX(offsets: usize): v128 {
+  return raised(i32x4.sub(splat(0x7fff), square(v128.load(offsets))));
+}
+
+/** In 2D these are the same for every row. */
+function computeFalloffs2(): void {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    v128.store(i, falloffX(i + X + CORNERS + NEAR), CORNER_STRIPS + MAIN_NEAR + FALLOFFS);
+    v128.store(i, falloffX(i + X + CENTRES + NEAR), CENTRE_STRIPS + MAIN_NEAR + FALLOFFS);
+    v128.store(i, pairOfHighs(falloffX(i + X + CORNERS + FAR), falloffX(i + X + CENTRES + FAR)), FAR_FALLOFFS);
+  } while ((i += VECTOR) < bytes);
+}
+
 /** `columns` is one of X's arrays of offsets. */
 function computeStrip2(strip: usize, columns: usize, rowKey: i32): void {
-  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
     const x = v128.load(columns + i);
     const gradient = gather(GRADIENTS2, gradient2(v128.xor(v128.load(columns + i, KEYS), splat(rowKey))));
-    v128.store(strip + i, raised(i32x4.sub(splat(0x7fff), square(x))), FALLOFFS);
     v128.store(strip + i, doubled(dot(gradient, lowHalf(x))), RAMPS);
     v128.store(strip + i, pairOfHighs(gradient, gradient), SLOPES);
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 function computeStrip3(strip: usize, columns: usize, rowKey: i32, z: i32): void {
-  const falloffZ = splat(0x7fff - ((z * z) >> 15));
-  for (let i: usize = 0, bytes = tile.rowBytes; i < bytes; i += VECTOR) {
+  const falloffZ = splat(0x7fff - squared(z));
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
     const x = v128.load(columns + i);
     const at = gradient3(v128.xor(v128.load(columns + i, KEYS), splat(rowKey)));
     const lower = gatherWide(SIMPLEX3_GRADIENTS, at, false);
@@ -48,7 +70,7 @@ function computeStrip3(strip: usize, columns: usize, rowKey: i32, z: i32): void 
     v128.store(strip + i, raised(i32x4.sub(falloffZ, square(x))), FALLOFFS);
     v128.store(strip + i, doubled(i32x4.add(dot(gradientXY, lowHalf(x)), dot(oddLanes(lower, upper), splat(z)))), RAMPS);
     v128.store(strip + i, pairOfHighs(gradientXY, gradientXY), SLOPES);
-  }
+  } while ((i += VECTOR) < bytes);
 }
 
 /** Whether the strip holds another row than this one. Either way it is then tagged as holding this one. */
@@ -60,23 +82,32 @@ function retag(strip: usize, rowKey: i32, z: i32): bool {
   return isStale;
 }
 
-/** What `stripAt` subtracts from the falloffs. */
 @inline
-function squareY(y: i32): v128 {
-  return splat(((y * y) >> 15) << 16);
+function squared(offset: i32): i32 {
+  return (offset * offset) >> 15;
 }
 
 @inline
-function stripAt(at: usize, squared: v128, y: v128): v128 {
-  const t = i16x8.sub_sat_u(v128.load(at, FALLOFFS), squared);
-  return contribution(t, i32x4.add(v128.load(at, RAMPS), dot(v128.load(at, SLOPES), y)));
+function rampAt(at: usize, y: i32): v128 {
+  return i32x4.add(v128.load(at, RAMPS), dot(v128.load(at, SLOPES), i16x8.splat(<i16>y)));
+}
+
+@inline
+function stripAt(at: usize, y: i32): v128 {
+  return contribution(i16x8.sub_sat_u(v128.load(at, FALLOFFS), splat(squared(y) << 16)), rampAt(at, y));
+}
+
+/** In 2D the two far points are two radii apart. Only one can count, so they share a lane, a half each. */
+@inline
+function farPairAt(column: usize, cornerY: i32, centreY: i32): v128 {
+  const t = i16x8.sub_sat_u(v128.load(column, FAR_FALLOFFS), splat((squared(centreY) << 16) | squared(cornerY)));
+  const corner = rampAt(column + CORNER_STRIPS + MAIN_FAR, cornerY);
+  return contribution(t, pairOfHighs(corner, rampAt(column + CENTRE_STRIPS + MAIN_FAR, centreY)));
 }
 
 @inline
 function mainRowAt(strips: usize, column: usize, y: i32): v128 {
-  const squared = squareY(y);
-  const offset = i16x8.splat(<i16>y);
-  return i32x4.add(stripAt(column + strips + MAIN_NEAR, squared, offset), stripAt(column + strips + MAIN_FAR, squared, offset));
+  return i32x4.add(stripAt(column + strips + MAIN_NEAR, y), stripAt(column + strips + MAIN_FAR, y));
 }
 
 /** Brings a lattice's strips to a scan line, and returns the line's y offset. */
@@ -110,15 +141,21 @@ function updateSideRow(strips: usize, lattice: usize, line: usize): i32 {
   return load<i32>(y);
 }
 
+// The stores of partial sums are there for V8. Without them it loads every strip first, and runs out of registers.
+
 function scanLines2(out: usize, stride: usize): void {
+  computeFalloffs2();
   const bytes = tile.rowBytes;
   for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, out += stride) {
     const corner = updateMainRow2(CORNER_STRIPS, CORNERS, line);
     const centre = updateMainRow2(CENTRE_STRIPS, CENTRES, line);
-    for (let i: usize = 0; i < bytes; i += VECTOR) {
-      const sum = i32x4.add(mainRowAt(CORNER_STRIPS, i, corner), mainRowAt(CENTRE_STRIPS, i, centre));
-      v128.store(out + i, i32x4.shr_s(i32x4.add(sum, splat(SIMPLEX2_ROUND)), 10));
-    }
+    let i: usize = 0;
+    do {
+      const nearCorner = stripAt(i + CORNER_STRIPS + MAIN_NEAR, corner);
+      const sum = i32x4.add(i32x4.add(nearCorner, stripAt(i + CENTRE_STRIPS + MAIN_NEAR, centre)), splat(SIMPLEX2_ROUND));
+      v128.store(out + i, sum);
+      v128.store(out + i, i32x4.shr_s(i32x4.add(sum, farPairAt(i, corner, centre)), 10));
+    } while ((i += VECTOR) < bytes);
   }
 }
 
@@ -129,12 +166,16 @@ function scanLines3(out: usize, stride: usize): void {
     const centre = updateMainRow3(CENTRE_STRIPS, CENTRES, line);
     const cornerSide = updateSideRow(CORNER_STRIPS, CORNERS, line);
     const centreSide = updateSideRow(CENTRE_STRIPS, CENTRES, line);
-    for (let i: usize = 0; i < bytes; i += VECTOR) {
-      let sum = i32x4.add(mainRowAt(CORNER_STRIPS, i, corner), mainRowAt(CENTRE_STRIPS, i, centre));
-      sum = i32x4.add(sum, stripAt(i + CORNER_STRIPS + SIDE, squareY(cornerSide), i16x8.splat(<i16>cornerSide)));
-      sum = i32x4.add(sum, stripAt(i + CENTRE_STRIPS + SIDE, squareY(centreSide), i16x8.splat(<i16>centreSide)));
+    let i: usize = 0;
+    do {
+      let sum = mainRowAt(CORNER_STRIPS, i, corner);
+      v128.store(out + i, sum);
+      sum = i32x4.add(sum, mainRowAt(CENTRE_STRIPS, i, centre));
+      v128.store(out + i, sum);
+      sum = i32x4.add(sum, stripAt(i + CORNER_STRIPS + SIDE, cornerSide));
+      sum = i32x4.add(sum, stripAt(i + CENTRE_STRIPS + SIDE, centreSide));
       v128.store(out + i, i32x4.shr_s(i32x4.add(sum, splat(SIMPLEX3_ROUND)), 10));
-    }
+    } while ((i += VECTOR) < bytes);
   }
 }
 

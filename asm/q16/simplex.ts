@@ -30,7 +30,8 @@ function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt
   const seed = splatWord(axis, AXIS_SEED);
   const halfCell = splat(scale);
   const wholeCell = splat(scale << 1);
-  for (let at = table; at < table + bytes; at += VECTOR) {
+  let at = table;
+  do {
     const cell = v128.load(at, CELLS);
     const fraction = v128.load(at, FRACTIONS);
     const isUpper = i32x4.shr_s(i32x4.shl(fraction, 16), 31);
@@ -51,7 +52,7 @@ function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt
     v128.store(at, i32x4.sub(corner, across), CORNERS + FAR);
     v128.store(at, centre, CENTRES + NEAR);
     v128.store(at, i32x4.add(centre, across), CENTRES + FAR);
-  }
+  } while ((at += VECTOR) < table + bytes);
 }
 
 export function setAllNeighbours(x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
@@ -140,17 +141,19 @@ export function simplexPoints(out: usize, x: usize, y: usize, z: usize): void {
   const bytes = tile.rowBytes;
   setAllNeighbours(x, y, z, bytes, bytes);
   if (!tile.is3d) {
-    for (let i: usize = 0; i < bytes; i += VECTOR) {
+    let i: usize = 0;
+    do {
       const sum = i32x4.add(lattice2(CORNERS + i), lattice2(CENTRES + i));
       v128.store(out + i, i32x4.shr_s(i32x4.add(sum, splat(SIMPLEX2_ROUND)), 10));
-    }
+    } while ((i += VECTOR) < bytes);
     return;
   }
-  for (let i: usize = 0; i < bytes; i += VECTOR) {
+  let i: usize = 0;
+  do {
     let sum = splat(SIMPLEX3_ROUND);
     for (let lattice = CORNERS; lattice <= CENTRES; lattice += CENTRES - CORNERS) {
       sum = i32x4.add(sum, lattice3(lattice + i));
     }
     v128.store(out + i, i32x4.shr_s(sum, 10));
-  }
+  } while ((i += VECTOR) < bytes);
 }

@@ -18,19 +18,26 @@ import { point2, point3, square } from "./simplex";
 import { GRADIENTS2, PERLIN3_GRADIENTS } from "./tables.generated";
 
 @inline
-export function placeOf(axis: usize, coordinate: i32, displacement: i32): i64 {
+function locate(axis: usize, coordinate: i32, displacement: i32): i64 {
   const low = (<i64>coordinate * <i64>load<u32>(axis, AXIS_LOW * 4)) >> 32;
-  let place = <i64>coordinate * <i64>word(axis, AXIS_HIGH) + low + <i64>word(axis, AXIS_OFFSET);
-  if (displacement != 0) place += (<i64>(displacement >> 1) * <i64>word(axis, AXIS_REACH)) >> 15;
+  const shift = (<i64>(displacement >> 1) * <i64>word(axis, AXIS_REACH)) >> 15;
+  return <i64>coordinate * <i64>word(axis, AXIS_HIGH) + <i64>word(axis, AXIS_OFFSET) + low + shift;
+}
+
+/** `worldPeriod` is the field's `wrap` along this axis. */
+@inline
+export function placeOf(axis: usize, worldPeriod: i32, coordinate: i32, displacement: i32): i64 {
+  if (worldPeriod == 0) return locate(axis, coordinate, displacement);
+  const place = locate(axis, modulo(coordinate, worldPeriod), displacement);
   const period = word(axis, AXIS_PERIOD);
-  if (period == 0) return place;
-  return (<i64>modulo(<i32>(place >> 16), period) << 16) | (place & 0xffff);
+  return period == 0 ? place : (<i64>modulo(<i32>(place >> 16), period) << 16) | (place & 0xffff);
 }
 
 /** The keys of the cells that lie −1, 0 or 1 steps on. */
 @inline
 function keysAt(axis: usize, place: i64, steps: v128): v128 {
-  const cells = wrap(i32x4.add(splat(<i32>(place >> 16)), steps), splatWord(axis, AXIS_PERIOD));
+  let cells = i32x4.add(splat(<i32>(place >> 16)), steps);
+  if (word(axis, AXIS_PERIOD) != 0) cells = wrap(cells, splatWord(axis, AXIS_PERIOD));
   return key(cells, splatWord(axis, AXIS_MULTIPLIER), splatWord(axis, AXIS_SEED));
 }
 

@@ -1,4 +1,7 @@
 // The tile being filled: part of one plane of a region, or one line of scattered points.
+//
+// A tile is never empty, and loops over it are `do … while`: V8 hoists constants and other invariants only
+// out of a loop whose body is sure to run.
 import { VECTOR } from "./memory";
 
 export namespace tile {

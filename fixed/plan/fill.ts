@@ -1,7 +1,7 @@
 // A plan over one tile: the steps of sample.ts, each taken for the whole tile while it is in the cache.
 import { ONE } from "../q16/arithmetic.js";
 import { Axis } from "../q16/axis.js";
-import { arrayOf, Grid, MAX_COLUMNS, MAX_LINES } from "../q16/grid.js";
+import { arrayOf, createSurface, Grid, MAX_COLUMNS, type Surface } from "../q16/grid.js";
 import { perlinRow2, perlinRow3, valueRow2, valueRow3 } from "../q16/perlin.js";
 import { perlinGrid } from "../q16/perlin-grid.js";
 import { simplexGrid } from "../q16/simplex-grid.js";
@@ -23,16 +23,17 @@ export interface Tile {
 
 const grid = new Grid();
 const plane = new Axis();
-const [noise, ridges, warpX, warpY, warpZ, values, masks, results] = arrayOf(
-  8,
-  () => new Int32Array(MAX_COLUMNS * MAX_LINES),
-);
+const [noise, sums, ridges, warpX, warpY, warpZ, values, masks, results] = arrayOf(9, createSurface);
 
 function stepped(first: number, index: number, step: number): number {
   return (first + Math.imul(index, step)) | 0;
 }
 
-function gridOctave(out: Int32Array, plan: Int32Array, field: number, octave: number, tile: Tile): void {
+function clear(surface: Surface, value: number, tile: Tile): void {
+  surface.array.fill(value, 0, tile.height * MAX_COLUMNS);
+}
+
+function gridOctave(out: Surface, plan: Int32Array, field: number, octave: number, tile: Tile): void {
   const { is3d, width, height, step } = tile;
   const yAxis = octave + yAxisOf(plan, field, is3d);
   for (let i = 0; i < width; i++) {
@@ -49,76 +50,107 @@ function gridOctave(out: Int32Array, plan: Int32Array, field: number, octave: nu
   else if (type === L.TYPE_VALUE) perlinGrid(out, grid, is3d ? valueRow3 : valueRow2);
   else if (type === L.TYPE_SIMPLEX) simplexGrid(out, grid);
   else {
-    for (let j = 0, n = 0; j < height; j++) {
+    for (let j = 0; j < height; j++) {
+      const start = out.start + j * out.stride;
       for (let i = 0; i < width; i++)
-        out[n++] = kernelAt(plan, field, grid.columns[i], grid.lines[j], grid.plane);
+        out.array[start + i] = kernelAt(plan, field, grid.columns[i], grid.lines[j], grid.plane);
     }
   }
 }
 
-function warpedOctave(out: Int32Array, plan: Int32Array, field: number, octave: number, tile: Tile): void {
-  for (let j = 0, n = 0; j < tile.height; j++) {
-    const y = stepped(tile.y, j, tile.step);
-    for (let i = 0; i < tile.width; i++, n++) {
-      const x = stepped(tile.x, i, tile.step);
-      out[n] = sampleOctave(plan, field, octave, tile.is3d, x, y, tile.z, warpX[n], warpY[n], warpZ[n]);
+function warpedOctave(out: Surface, plan: Int32Array, field: number, octave: number, tile: Tile): void {
+  const { is3d, z, step } = tile;
+  for (let j = 0; j < tile.height; j++) {
+    const y = stepped(tile.y, j, step);
+    for (let i = 0, n = j * MAX_COLUMNS, to = out.start + j * out.stride; i < tile.width; i++, n++) {
+      const x = stepped(tile.x, i, step);
+      out.array[to + i] = sampleOctave(
+        plan,
+        field,
+        octave,
+        is3d,
+        x,
+        y,
+        z,
+        warpX.array[n],
+        warpY.array[n],
+        warpZ.array[n],
+      );
     }
   }
 }
 
-function addOctave(sums: Int32Array, plan: Int32Array, field: number, octave: number, tile: Tile): void {
-  const count = tile.width * tile.height;
+/** Adds `count` of the octave's results in `noise`, from index `first` on, to `sums`. */
+function addOctave(
+  plan: Int32Array,
+  field: number,
+  octave: number,
+  is3d: boolean,
+  first: number,
+  count: number,
+): void {
   const fractal = plan[field + L.FIELD_FRACTAL];
   const strength = plan[field + L.FIELD_STRENGTH];
   const weight = plan[octave + L.OCTAVE_WEIGHT];
+  const from = noise.array;
+  const to = sums.array;
   if (fractal !== L.FRACTAL_RIDGED) {
-    for (let n = 0; n < count; n++) sums[n] += term(shape(fractal, noise[n], strength, 0), weight);
+    for (let n = first; n < first + count; n++) to[n] += term(shape(fractal, from[n], strength, 0), weight);
     return;
   }
-  const carry = plan[octave + L.OCTAVE_CARRY + (tile.is3d ? 1 : 0)];
-  for (let n = 0; n < count; n++) {
-    const shaped = shape(L.FRACTAL_RIDGED, noise[n], 0, ridges[n]);
-    ridges[n] = nextRidge(shaped);
-    sums[n] += term(shaped, weight) + Math.imul(ridges[n], carry);
+  const carry = plan[octave + L.OCTAVE_CARRY + (is3d ? 1 : 0)];
+  const ridge = ridges.array;
+  for (let n = first; n < first + count; n++) {
+    const shaped = shape(L.FRACTAL_RIDGED, from[n], 0, ridge[n]);
+    ridge[n] = nextRidge(shaped);
+    to[n] += term(shaped, weight) + Math.imul(ridge[n], carry);
   }
 }
 
-function fillField(out: Int32Array, plan: Int32Array, field: number, tile: Tile): void {
+function fillField(out: Surface, plan: Int32Array, field: number, tile: Tile): void {
+  const { is3d, width, height } = tile;
   const warp = field + L.FIELD_WARP;
   if (plan[warp] !== 0) {
     fillField(warpX, plan, plan[warp], tile);
     fillField(warpY, plan, plan[warp + 1], tile);
-    if (tile.is3d) fillField(warpZ, plan, plan[warp + 2], tile);
+    if (is3d) fillField(warpZ, plan, plan[warp + 2], tile);
   }
   const fillOctave = plan[warp] === 0 ? gridOctave : warpedOctave;
   if (isBareKernel(plan, field)) {
     fillOctave(out, plan, field, octaveAt(field, 0), tile);
     return;
   }
-  const count = tile.width * tile.height;
-  out.fill(0, 0, count);
-  if (plan[field + L.FIELD_FRACTAL] === L.FRACTAL_RIDGED) ridges.fill(FULL_RIDGE, 0, count);
+  clear(sums, 0, tile);
+  if (plan[field + L.FIELD_FRACTAL] === L.FRACTAL_RIDGED) clear(ridges, FULL_RIDGE, tile);
   for (let k = 0; k < plan[field + L.FIELD_OCTAVE_COUNT]; k++) {
-    fillOctave(noise, plan, field, octaveAt(field, k), tile);
-    addOctave(out, plan, field, octaveAt(field, k), tile);
+    const octave = octaveAt(field, k);
+    fillOctave(noise, plan, field, octave, tile);
+    for (let j = 0; j < height; j++) addOctave(plan, field, octave, is3d, j * MAX_COLUMNS, width);
   }
-  for (let n = 0; n < count; n++) out[n] = finishField(plan, field, tile.is3d, out[n]);
+  for (let j = 0; j < height; j++) {
+    for (let i = 0, n = j * MAX_COLUMNS, to = out.start + j * out.stride; i < width; i++, n++) {
+      out.array[to + i] = finishField(plan, field, is3d, sums.array[n]);
+    }
+  }
 }
 
-/** The tile's samples, x-fastest, in an array that the next call overwrites. */
-export function fillTile(plan: Int32Array, tile: Tile): Int32Array {
-  const count = tile.width * tile.height;
-  for (let k = 0; k < plan[L.PLAN_LAYER_COUNT]; k++) {
+export function fillTile(out: Surface, plan: Int32Array, tile: Tile): void {
+  const last = plan[L.PLAN_LAYER_COUNT] - 1;
+  for (let k = 0; k <= last; k++) {
     const layer = layerAt(k);
+    const target = k === last ? out : results;
     if (isBareField(plan, layer)) {
-      fillField(results, plan, plan[layer + L.LAYER_FIELD], tile);
+      fillField(target, plan, plan[layer + L.LAYER_FIELD], tile);
       continue;
     }
-    if (k === 0) results.fill(0, 0, count);
+    if (k === 0) clear(results, 0, tile);
     fillField(values, plan, plan[layer + L.LAYER_FIELD], tile);
-    if (plan[layer + L.LAYER_MASK] === 0) masks.fill(ONE, 0, count);
+    if (plan[layer + L.LAYER_MASK] === 0) clear(masks, ONE, tile);
     else fillField(masks, plan, plan[layer + L.LAYER_MASK], tile);
-    for (let n = 0; n < count; n++) results[n] = applyLayer(plan, layer, results[n], values[n], masks[n]);
+    for (let j = 0; j < tile.height; j++) {
+      for (let i = 0, n = j * MAX_COLUMNS, to = target.start + j * target.stride; i < tile.width; i++, n++) {
+        target.array[to + i] = applyLayer(plan, layer, results.array[n], values.array[n], masks.array[n]);
+      }
+    }
   }
-  return results;
 }

@@ -16,3 +16,15 @@ export class Grid {
   /** Undefined in 2D. */
   plane: Axis | undefined = undefined;
 }
+
+/** Where a grid's samples go: scan line j starts at `array[start + j * stride]`. */
+export interface Surface {
+  array: Int32Array;
+  start: number;
+  stride: number;
+}
+
+/** Room for the largest grid. */
+export function createSurface(): Surface {
+  return { array: new Int32Array(MAX_COLUMNS * MAX_LINES), start: 0, stride: MAX_COLUMNS };
+}

@@ -64,7 +64,7 @@ export function valueRow3(key: number, x: Span, z: Span): number {
 }
 
 /** The Q16 sample between two rows. Heights and slopes are half scale in Q15, hence the shift of 13. */
-export function joinRows(low: number, high: number, y: Span): number {
+function joinRows(low: number, high: number, y: Span): number {
   return (y.join((low << 16) >> 16, low >> 16, (high << 16) >> 16, high >> 16) + 0x1000) >> 13;
 }
 

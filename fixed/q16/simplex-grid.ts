@@ -7,7 +7,7 @@ import {
   SIMPLEX3_ROUND,
   SIMPLEX3_SCALE,
 } from "../constants.generated.js";
-import { arrayOf, type Grid, MAX_COLUMNS } from "./grid.js";
+import { arrayOf, type Grid, MAX_COLUMNS, type Surface } from "./grid.js";
 import {
   CENTRES,
   CORNERS,
@@ -20,88 +20,148 @@ import {
 } from "./simplex.js";
 import { GRADIENTS2, SIMPLEX3_GRADIENTS } from "./tables.generated.js";
 
-/** No offset is this large, so a strip with it is computed again. */
+// Each lattice has a main row, the nearest in y and z, with strips for the near and the far point along x.
+// In 3D it also has a side row, which is far in y or in z, and of which only the near point can count.
+// A strip takes two words of each column: the ramp without its y term, and then the falloff without its
+// y term in the high half, with the gradient's y in the low half.
+const MAIN_NEAR = 0;
+const MAIN_FAR = 2;
+const SIDE = 4;
+const CENTRE_STRIPS = 6;
+const COLUMN = 12;
+
+/** No offset is this large, so a row with it is computed again. */
 const STALE = 0x10000;
 
-const columns = /* @__PURE__ */ arrayOf(MAX_COLUMNS, () => [new Neighbours(), new Neighbours()]);
-const line = /* @__PURE__ */ new Neighbours();
-const planes = [/* @__PURE__ */ new Neighbours(), /* @__PURE__ */ new Neighbours()];
+const strips = /* @__PURE__ */ new Int32Array(COLUMN * MAX_COLUMNS);
 
-class Strip {
-  /** Per column: the falloff and the ramp without their y terms, and the gradient's y. */
-  readonly words: Int32Array = new Int32Array(3 * MAX_COLUMNS);
+/** The row that a strip, or two, were last computed for. */
+class Tag {
   key: number = 0;
   z: number = STALE;
 
-  constructor(
-    readonly lattice: number,
-    readonly isFar: boolean,
-  ) {}
-
-  compute(grid: Grid, key: number, z: number): void {
-    const { words, isFar } = this;
-    const table = grid.plane ? SIMPLEX3_GRADIENTS : GRADIENTS2;
-    for (let i = 0; i < grid.width; i++) {
-      const column = columns[i][this.lattice];
-      const x = isFar ? column.far : column.near;
-      const pointKey = key ^ (isFar ? column.farKey : column.nearKey);
-      const at = grid.plane ? gradient3(pointKey) : gradient2(pointKey);
-      words[3 * i] = 0x7fff - square(x) - square(z);
-      words[3 * i + 1] = Math.imul(table[at], x) + (grid.plane ? Math.imul(table[at + 2], z) : 0);
-      words[3 * i + 2] = table[at + 1];
-    }
+  /** Whether the row is another one. Either way it is then this one. */
+  retag(key: number, z: number): boolean {
+    const isStale = key !== this.key || z !== this.z;
     this.key = key;
     this.z = z;
+    return isStale;
+  }
+}
+
+class Lattice {
+  readonly columns: Neighbours[] = arrayOf(MAX_COLUMNS, () => new Neighbours());
+  readonly line: Neighbours = new Neighbours();
+  readonly plane: Neighbours = new Neighbours();
+  readonly main: Tag = new Tag();
+  readonly side: Tag = new Tag();
+
+  constructor(
+    readonly shift: number,
+    readonly firstStrip: number,
+  ) {}
+
+  start(grid: Grid): void {
+    const scale = grid.plane ? SIMPLEX3_SCALE : SIMPLEX2_X_SCALE;
+    for (let i = 0; i < grid.width; i++) this.columns[i].set(grid.columns[i], this.shift, scale);
+    if (grid.plane) this.plane.set(grid.plane, this.shift, scale);
+    this.main.z = STALE;
+    this.side.z = STALE;
   }
 
-  /** Adds this strip's points, in the row with this key and these offsets, to a scan line. */
-  addTo(sums: Int32Array, grid: Grid, key: number, y: number, z: number): void {
-    const { words } = this;
-    const squareY = square(y);
-    // A far point is at least half a cell away along x, which takes a third of the falloff or more.
-    if (squareY + square(z) + (this.isFar ? 0x2aaa : 0) >= 0x7fff) return;
-    if (key !== this.key || z !== this.z) this.compute(grid, key, z);
-    for (let i = 0, at = 0, width = grid.width; i < width; i++, at += 3) {
-      const falloff = (words[at] - squareY) | 0;
-      if (falloff > 0) sums[i] += contribution(falloff, (words[at + 1] + Math.imul(words[at + 2], y)) | 0);
+  computeStrip(grid: Grid, strip: number, rowKey: number, z: number): void {
+    const table = grid.plane ? SIMPLEX3_GRADIENTS : GRADIENTS2;
+    for (let i = 0, to = this.firstStrip + strip; i < grid.width; i++, to += COLUMN) {
+      const column = this.columns[i];
+      const x = strip === MAIN_FAR ? column.far : column.near;
+      const key = rowKey ^ latticeKey(this.shift) ^ (strip === MAIN_FAR ? column.farKey : column.nearKey);
+      const at = grid.plane ? gradient3(key) : gradient2(key);
+      strips[to] = Math.imul(table[at], x) + (grid.plane ? Math.imul(table[at + 2], z) : 0);
+      strips[to + 1] = (Math.max(0x7fff - square(x) - square(z), 0) << 16) | (table[at + 1] & 0xffff);
     }
   }
-}
 
-const SHIFTS = [CORNERS, CENTRES];
-const strips = /* @__PURE__ */ SHIFTS.map((_, k) => [
-  new Strip(k, false),
-  new Strip(k, true),
-  new Strip(k, false),
-]);
-const sums = /* @__PURE__ */ new Int32Array(MAX_COLUMNS);
-
-function addLattice(grid: Grid, k: number, j: number): void {
-  const y = line.set(grid.lines[j], SHIFTS[k], grid.plane ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE);
-  const z = planes[k];
-  const salt = latticeKey(SHIFTS[k]);
-  const nearZ = grid.plane ? z.near : 0;
-  const key = salt ^ y.nearKey ^ (grid.plane ? z.nearKey : 0);
-  strips[k][0].addTo(sums, grid, key, y.near, nearZ);
-  strips[k][1].addTo(sums, grid, key, y.near, nearZ);
-  if (!grid.plane) return;
-  if (Math.abs(y.near) >= Math.abs(nearZ))
-    strips[k][2].addTo(sums, grid, salt ^ y.farKey ^ z.nearKey, y.far, nearZ);
-  else strips[k][2].addTo(sums, grid, salt ^ y.nearKey ^ z.farKey, y.near, z.far);
-}
-
-export function simplexGrid(out: Int32Array, grid: Grid): void {
-  const { width, height, plane } = grid;
-  for (let k = 0; k < 2; k++) {
-    const scale = plane ? SIMPLEX3_SCALE : SIMPLEX2_X_SCALE;
-    for (let i = 0; i < width; i++) columns[i][k].set(grid.columns[i], SHIFTS[k], scale);
-    if (plane) planes[k].set(plane, SHIFTS[k], scale);
-    for (let n = 0; n < 3; n++) strips[k][n].z = STALE;
+  /** Brings the main row to scan line j, and returns the line's y offset from it. */
+  updateMainRow(grid: Grid, j: number): number {
+    const y = this.line.set(grid.lines[j], this.shift, grid.plane ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE);
+    const key = grid.plane ? y.nearKey ^ this.plane.nearKey : y.nearKey;
+    const z = grid.plane ? this.plane.near : 0;
+    if (this.main.retag(key, z)) {
+      this.computeStrip(grid, MAIN_NEAR, key, z);
+      this.computeStrip(grid, MAIN_FAR, key, z);
+    }
+    return y.near;
   }
-  for (let j = 0; j < height; j++) {
-    sums.fill(plane ? SIMPLEX3_ROUND : SIMPLEX2_ROUND);
-    addLattice(grid, 0, j);
-    addLattice(grid, 1, j);
-    for (let i = 0, start = j * width; i < width; i++) out[start + i] = sums[i] >> 10;
+
+  /** The same for the side row, after the main one. */
+  updateSideRow(grid: Grid): number {
+    const { line, plane } = this;
+    const isFarInY = Math.abs(line.near) >= Math.abs(plane.near);
+    const key = isFarInY ? line.farKey ^ plane.nearKey : line.nearKey ^ plane.farKey;
+    const z = isFarInY ? plane.near : plane.far;
+    if (this.side.retag(key, z)) this.computeStrip(grid, SIDE, key, z);
+    return isFarInY ? line.far : line.near;
+  }
+}
+
+const corners = /* @__PURE__ */ new Lattice(CORNERS, 0);
+const centres = /* @__PURE__ */ new Lattice(CENTRES, CENTRE_STRIPS);
+
+function stripAt(words: Int32Array, at: number, y: number, squareY: number): number {
+  const packed = words[(at + 1) | 0];
+  const falloff = (packed >> 16) - squareY;
+  return falloff > 0 ? contribution(falloff, (words[at] + Math.imul((packed << 16) >> 16, y)) | 0) : 0;
+}
+
+/** The sums of both main rows, with `rounding` added and `shift` bits taken off. */
+function scanMainRows(
+  out: Int32Array,
+  start: number,
+  width: number,
+  cornerY: number,
+  centreY: number,
+  rounding: number,
+  shift: number,
+): void {
+  const words = strips;
+  const cornerSquare = square(cornerY);
+  const centreSquare = square(centreY);
+  for (let i = 0; i < width; i++) {
+    const at = Math.imul(i, COLUMN);
+    const sum =
+      stripAt(words, at + MAIN_NEAR, cornerY, cornerSquare) +
+      stripAt(words, (at + MAIN_FAR) | 0, cornerY, cornerSquare) +
+      stripAt(words, (at + CENTRE_STRIPS + MAIN_NEAR) | 0, centreY, centreSquare) +
+      stripAt(words, (at + CENTRE_STRIPS + MAIN_FAR) | 0, centreY, centreSquare);
+    out[start + i] = (sum + rounding) >> shift;
+  }
+}
+
+function scanSideRows(out: Int32Array, start: number, width: number, cornerY: number, centreY: number): void {
+  const words = strips;
+  const cornerSquare = square(cornerY);
+  const centreSquare = square(centreY);
+  for (let i = 0; i < width; i++) {
+    const at = (Math.imul(i, COLUMN) + SIDE) | 0;
+    const sum =
+      stripAt(words, at, cornerY, cornerSquare) +
+      stripAt(words, (at + CENTRE_STRIPS) | 0, centreY, centreSquare);
+    out[start + i] = (out[start + i] + sum) >> 10;
+  }
+}
+
+export function simplexGrid(out: Surface, grid: Grid): void {
+  corners.start(grid);
+  centres.start(grid);
+  for (let j = 0; j < grid.height; j++) {
+    const start = out.start + j * out.stride;
+    const cornerY = corners.updateMainRow(grid, j);
+    const centreY = centres.updateMainRow(grid, j);
+    if (grid.plane) {
+      scanMainRows(out.array, start, grid.width, cornerY, centreY, SIMPLEX3_ROUND, 0);
+      scanSideRows(out.array, start, grid.width, corners.updateSideRow(grid), centres.updateSideRow(grid));
+    } else {
+      scanMainRows(out.array, start, grid.width, cornerY, centreY, SIMPLEX2_ROUND, 10);
+    }
   }
 }

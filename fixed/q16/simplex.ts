@@ -54,23 +54,26 @@ export function gradient3(key: number): number {
   return (Math.imul(key, DRAW_FIRST) >>> 25) << 2;
 }
 
-/** t³ · ramp in Q28, for a falloff t in Q15 and a ramp in Q30. It is 0 for t ≤ 0, without a branch. */
-export function contribution(falloff: number, ramp: number): number {
-  const t = falloff & ~(falloff >> 31);
+/** t³ · ramp in Q28, for a falloff t ≥ 0 in Q15 and a ramp in Q30. */
+export function contribution(t: number, ramp: number): number {
   return Math.imul(Math.imul(t, t) >> 16, Math.imul(t, (ramp + 0x4000) >> 15) >> 16);
 }
 
 function point2(key: number, x: number, y: number): number {
+  const falloff = 0x7fff - square(x) - square(y);
+  if (falloff <= 0) return 0;
   const at = gradient2(key);
   const ramp = Math.imul(GRADIENTS2[at], x) + Math.imul(GRADIENTS2[at + 1], y);
-  return contribution(0x7fff - square(x) - square(y), ramp | 0);
+  return contribution(falloff, ramp | 0);
 }
 
 function point3(key: number, x: number, y: number, z: number): number {
+  const falloff = 0x7fff - square(x) - square(y) - square(z);
+  if (falloff <= 0) return 0;
   const g = SIMPLEX3_GRADIENTS;
   const at = gradient3(key);
   const ramp = Math.imul(g[at], x) + Math.imul(g[at + 1], y) + Math.imul(g[at + 2], z);
-  return contribution(0x7fff - square(x) - square(y) - square(z), ramp | 0);
+  return contribution(falloff, ramp | 0);
 }
 
 const alongX = /* @__PURE__ */ new Neighbours();

@@ -1,14 +1,9 @@
 // The TypeScript port as a back end: cuts a box into tiles, and stores their samples.
 import { fillTile, type Tile } from "../../fixed/plan/fill.js";
 import { samplePlan } from "../../fixed/plan/sample.js";
-import { MAX_COLUMNS, MAX_LINES } from "../../fixed/q16/grid.js";
+import { createSurface, MAX_COLUMNS, MAX_LINES, type Surface } from "../../fixed/q16/grid.js";
 import type { PlanRunner } from "./backend.js";
 import { FLOAT32, INT16, INT32, type Output, UINT8 } from "./output.js";
-
-// One function for each kind of array keeps each store monomorphic.
-function storeInt32(out: Int32Array, to: number, samples: Int32Array, from: number, count: number): void {
-  for (let i = 0; i < count; i++) out[to + i] = samples[from + i];
-}
 
 function storeFloat32(out: Float32Array, to: number, samples: Int32Array, from: number, count: number): void {
   for (let i = 0; i < count; i++) out[to + i] = samples[from + i] / 0x10000;
@@ -25,14 +20,30 @@ function storeLevels(output: Output, to: number, samples: Int32Array, from: numb
   }
 }
 
+/** For any format but int32. */
 function store(output: Output, to: number, samples: Int32Array, from: number, count: number): void {
-  if (output.format === INT32) storeInt32(output.array as Int32Array, to, samples, from, count);
-  else if (output.format === FLOAT32) storeFloat32(output.array as Float32Array, to, samples, from, count);
+  if (output.format === FLOAT32) storeFloat32(output.array as Float32Array, to, samples, from, count);
   else storeLevels(output, to, samples, from, count);
 }
 
 const tile: Tile = { is3d: false, x: 0, y: 0, z: 0, width: 0, height: 0, step: 1 };
-const oneSample = new Int32Array(1);
+const scratch = createSurface();
+const direct: Surface = { ...scratch };
+
+function storeTile(output: Output, start: number, stride: number, plan: Int32Array): void {
+  if (output.format !== INT32) {
+    fillTile(scratch, plan, tile);
+    for (let j = 0; j < tile.height; j++)
+      store(output, start + j * stride, scratch.array, j * scratch.stride, tile.width);
+    return;
+  }
+  direct.array = output.array as Int32Array;
+  direct.start = start;
+  direct.stride = stride;
+  fillTile(direct, plan, tile);
+  // Or the caller's array could never be collected.
+  direct.array = scratch.array;
+}
 
 export const JS_RUNNER: PlanRunner = {
   sample2: ({ plan }, x, y) => samplePlan(plan, false, x, y, 0),
@@ -50,10 +61,7 @@ export const JS_RUNNER: PlanRunner = {
         for (let column = 0; column < width; column += MAX_COLUMNS) {
           tile.x = (box.x + Math.imul(column, step)) | 0;
           tile.width = Math.min(width - column, MAX_COLUMNS);
-          const samples = fillTile(plan, tile);
-          const corner = column + width * (row + height * slice);
-          for (let j = 0; j < tile.height; j++)
-            store(output, corner + j * width, samples, j * tile.width, tile.width);
+          storeTile(output, column + width * (row + height * slice), width, plan);
         }
       }
     }
@@ -61,8 +69,9 @@ export const JS_RUNNER: PlanRunner = {
 
   samplePoints({ plan }, { x, y, z }, output): void {
     for (let i = 0; i < x.length; i++) {
-      oneSample[0] = samplePlan(plan, z !== undefined, x[i], y[i], z ? z[i] : 0);
-      store(output, i, oneSample, 0, 1);
+      scratch.array[0] = samplePlan(plan, z !== undefined, x[i], y[i], z ? z[i] : 0);
+      if (output.format === INT32) output.array[i] = scratch.array[0];
+      else store(output, i, scratch.array, 0, 1);
     }
   },
 };
