@@ -18,7 +18,7 @@ let ownerRadius: f32 = 0;
   ownerRadius = radius;
   v128.store(SEEDS, laneSeeds);
   rememberLabel(0, splat(NaN));
-  rememberOrigin(0, splat(Infinity));
+  rememberOrigin(0, splat(NaN));
 }
 
 @inline export function seeds(): v128 {

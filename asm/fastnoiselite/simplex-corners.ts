@@ -188,12 +188,13 @@ const MARGIN: f32 = 1e-6;
   const leastToward = f32x4.pmin(towardX, f32x4.pmin(towardY, towardZ));
   const mostRest = f32x4.pmax(restX, f32x4.pmax(restY, restZ));
   if (verify) {
-    const strayed = v128.or(f32x4.lt(leastToward, splat(MARGIN - 0.5)), f32x4.gt(mostRest, splat(0.5 - MARGIN)));
+    // Asked this way round, the NaN of a forgotten cell is outside.
+    const inside = v128.and(f32x4.gt(leastToward, splat(MARGIN - 0.5)), f32x4.lt(mostRest, splat(0.5 - MARGIN)));
     const part = partLabel(
       isSmallest(towardX, towardY, towardZ), f32x4.le(towardY, towardZ),
       isLargest(restX, restY, restZ), f32x4.ge(restY, restZ),
     );
-    if (hasLeft(strayed, part)) return false;
+    if (hasLeft(v128.not(inside), part)) return false;
   }
   const falloff = sub(sub(splat(0.6), mul(dx, dx)), add(mul(dy, dy), mul(dz, dz)));
   const secondFalloff = add(falloff, sub(sub(splat(0.75), restX), add(restY, restZ)));

@@ -17,6 +17,7 @@ export function warpBatch(wasm: Wasm, count: number, plan: WarpPlan): number {
     if (octave === 0 || plan.progressive)
       passes.transform(count, dimensions, plan.transform, 1, WARPED, TURNED);
     passes.transform(count, dimensions, Transform.None, frequency, TURNED, wasm.LATTICE);
+    if (octave === plan.octaves - 1) amplitude = f(amplitude * plan.fade);
     passes.warp(count, dimensions, type, plan.seed + octave, amplitude * plan.scale);
     amplitude = f(amplitude * plan.gain);
     frequency = f(frequency * plan.lacunarity);

@@ -1,10 +1,11 @@
 // Level of detail for a plan. src/policy/lod.ts chooses the octaves; this supplies the mean of the rest.
-import type { OctaveDetail } from "../policy/lod.js";
+import { type OctaveDetail, octaveDetail } from "../policy/lod.js";
+import type { Lod } from "../policy/options.js";
 import { isDistance } from "./bounds.js";
 import { Fractal } from "./codes.js";
 import { fold, termOf, weightOf } from "./fractal.js";
 import { PRIME_X, PRIME_Y, PRIME_Z, valueAt } from "./kernels/hash.js";
-import type { NoisePlan } from "./plan.js";
+import type { NoisePlan, OctavePlan, WarpPlan } from "./plan.js";
 
 const f = Math.fround;
 
@@ -48,7 +49,7 @@ function meanOf(plan: NoisePlan, octaves: number): number {
 }
 
 /** Each octave's wavelength in world units, from the first on. */
-export function wavelengthsOf({ frequency, lacunarity, octaves }: NoisePlan): number[] {
+export function wavelengthsOf({ frequency, lacunarity, octaves }: OctavePlan): number[] {
   const wavelengths: number[] = [];
   for (
     let wavelength = 1 / Math.abs(frequency);
@@ -60,9 +61,22 @@ export function wavelengthsOf({ frequency, lacunarity, octaves }: NoisePlan): nu
   return wavelengths;
 }
 
+/** One fill's level of detail. */
+export interface View {
+  step: number;
+  lod: Lod;
+}
+
+/** A warp's octaves have a mean of 0, so nothing stands in for them. */
+function warpWithDetail(plan: WarpPlan, { step, lod }: View): WarpPlan {
+  const { octaves, fade } = octaveDetail(wavelengthsOf(plan), step, lod);
+  return { ...plan, octaves, fade: f(fade) };
+}
+
 /** The plan that evaluates only this much of `plan`. */
-export function withDetail(plan: NoisePlan, { octaves, fade }: OctaveDetail): NoisePlan {
-  if (octaves === plan.octaves && fade === 1) return plan;
+export function withDetail(plan: NoisePlan, { octaves, fade }: OctaveDetail, view: View): NoisePlan {
+  const warp = plan.warp && octaves > 0 ? warpWithDetail(plan.warp, view) : undefined;
+  if (octaves === plan.octaves && fade === 1) return { ...plan, warp };
   const dropped = plan.octaves - octaves;
   const before = f((1 - fade) * meanOf(plan, dropped + 1));
   return {
@@ -70,7 +84,7 @@ export function withDetail(plan: NoisePlan, { octaves, fade }: OctaveDetail): No
     octaves,
     // One octave of FBm with an amplitude of 1 is the plain noise.
     fractal: plan.fractal === Fractal.None ? Fractal.FBm : plan.fractal,
-    warp: octaves === 0 ? undefined : plan.warp,
+    warp,
     standIn: { fade: f(fade), before, after: f(meanOf(plan, dropped)) },
   };
 }

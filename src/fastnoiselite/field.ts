@@ -13,6 +13,7 @@ import { checkFillOptions, type FillOptions, FLOAT_FILL_KEYS } from "../policy/o
 import { type Box, checkCapacity, type Region, readFloatRegion } from "../policy/region.js";
 import { fail, refuse } from "../settings/errors.js";
 import { hull, type Interval } from "./bounds.js";
+import type { View } from "./detail.js";
 import type { Evaluator } from "./evaluator.js";
 import { type Axes, checkBox, fillBox, fillPoints } from "./fill.js";
 import type { Dimensions } from "./plan.js";
@@ -60,8 +61,9 @@ export interface Source<Settings> {
   sample: FastNoiseField["sample"];
   outlines: readonly LayerOutline[];
   range(dimensions: Dimensions): Interval;
-  /** Without `details`, everything is evaluated. */
-  evaluator(dimensions: Dimensions, details?: LayerDetail[]): Evaluator;
+  evaluator(dimensions: Dimensions): Evaluator;
+  /** With level of detail: `details` has an entry for each outline. */
+  coarseEvaluator(dimensions: Dimensions, details: LayerDetail[], view: View): Evaluator;
 }
 
 export const BACKEND_KEYS: readonly string[] = ["backend"];
@@ -100,23 +102,15 @@ function fingerprintOf(settings: unknown): string {
 /** Checks the options, and every position of the box. */
 function evaluatorFor(source: Source<unknown>, box: Box, options: FastFillOptions | undefined): Evaluator {
   const lod = checkFillOptions(options, FLOAT_FILL_KEYS);
-  const evaluator = source.evaluator(box.dimensions, lod && layerDetails(source.outlines, box.step, lod));
+  const { dimensions, step } = box;
+  const evaluator = lod
+    ? source.coarseEvaluator(dimensions, layerDetails(source.outlines, step, lod), { step, lod })
+    : source.evaluator(dimensions);
   checkBox(evaluator, box);
   return evaluator;
 }
 
-/** Keyed by `sample`, which a generator shares with its source. */
-const sources = new WeakMap<object, Source<unknown>>();
-
-/** Throws what `field.fill` would for this region, so that a fill in bands can refuse before it writes any. */
-export function checkFloatFill(field: FastNoiseField, region: Region, options?: FastFillOptions): void {
-  const source =
-    sources.get(field.sample) ?? refuse("noise", "a generator from fixnoise/fastnoiselite", field);
-  evaluatorFor(source, readFloatRegion(region), options);
-}
-
 export function createField<Settings>(source: Source<Settings>): FastNoiseField<Settings> {
-  sources.set(source.sample, source);
   return {
     sample: source.sample,
     fill(out, region, options) {

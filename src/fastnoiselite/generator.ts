@@ -58,8 +58,9 @@ export function createFastNoise(given?: FastNoiseSettings): FastNoise {
       sample: (x, y, z) => sampleAt(z === undefined ? flat : solid, x, y, z),
       outlines: [{ name: "noise", wavelengths: wavelengthsOf(flat) }],
       range: (dimensions) => noiseRange(planOf(dimensions)),
-      evaluator: (dimensions, details) =>
-        noiseEvaluator(details ? withDetail(planOf(dimensions), details[0]) : planOf(dimensions)),
+      evaluator: (dimensions) => noiseEvaluator(planOf(dimensions)),
+      coarseEvaluator: (dimensions, [detail], view) =>
+        noiseEvaluator(withDetail(planOf(dimensions), detail, view)),
     }),
     warp: warp as FastNoise["warp"],
     fillWarp(out, region, options) {
@@ -91,12 +92,9 @@ export function createFastNoiseStack(given: FastNoiseStackSettings): FastNoiseSt
         sampleLayers(plans[z === undefined ? 2 : 3], readPosition(x, y, z), samplePosition),
       outlines,
       range: (dimensions) => layersRange(plans[dimensions]),
-      evaluator: (dimensions, details) =>
-        layersEvaluator(
-          details
-            ? plans[dimensions].map((layer, i) => layerWithDetail(layer, details[i]))
-            : plans[dimensions],
-        ),
+      evaluator: (dimensions) => layersEvaluator(plans[dimensions]),
+      coarseEvaluator: (dimensions, details, view) =>
+        layersEvaluator(plans[dimensions].map((layer, i) => layerWithDetail(layer, details[i], view))),
     }),
   );
 }

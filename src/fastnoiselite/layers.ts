@@ -3,7 +3,7 @@ import type { Blend as BlendName } from "../policy/layers.js";
 import type { LayerDetail } from "../policy/lod.js";
 import { hull, type Interval, noiseRange, product } from "./bounds.js";
 import { Blend } from "./codes.js";
-import { withDetail } from "./detail.js";
+import { type View, withDetail } from "./detail.js";
 import { lerp, type Point } from "./kernels/arithmetic.js";
 import { PRIME_X, PRIME_Y } from "./kernels/hash.js";
 import { type Dimensions, type NoisePlan, planNoise } from "./plan.js";
@@ -73,18 +73,20 @@ export function planLayers(stack: ResolvedFastNoiseStack, dimensions: Dimensions
   });
 }
 
-export function layerWithDetail(layer: LayerPlan, detail: LayerDetail): LayerPlan {
+export function layerWithDetail(layer: LayerPlan, detail: LayerDetail, view: View): LayerPlan {
   const { noise, mask } = layer;
   return {
     ...layer,
-    noise: withDetail(noise, detail),
-    mask: mask && detail.mask && { noise: withDetail(mask.noise, detail.mask), curve: mask.curve },
+    noise: withDetail(noise, detail, view),
+    mask: mask && detail.mask && { noise: withDetail(mask.noise, detail.mask, view), curve: mask.curve },
   };
 }
 
+/** Leaves -0 as it is, like the pmin and pmax of the wasm twin. */
 function clamp(x: number, min: number, max: number): number {
   if (x < min) return min;
-  return x > max ? max : x;
+  if (x > max) return max;
+  return x;
 }
 
 function saturate(x: number): number {

@@ -54,6 +54,8 @@ export interface WarpPlan extends OctavePlan {
   readonly scale: number;
   /** Each octave starts from where the one before left the position. */
   readonly progressive: boolean;
+  /** How much of the last octave level of detail keeps. */
+  readonly fade: number;
 }
 
 /** What stands in for the octaves that level of detail leaves out, per unit of the amplitude at that stage. */
@@ -113,6 +115,7 @@ export function planWarp(settings: ResolvedFastWarp, dimensions: Dimensions, res
     kernel: (isSimplex ? SIMPLEX_WARPS : GRID_WARPS)[dimensions],
     scale: WARP_SCALES[domainWarpType][dimensions],
     progressive,
+    fade: 1,
   };
 }
 

@@ -25,6 +25,7 @@ export function warpPosition(plan: WarpPlan, position: Point): Point {
     for (let axis = 0; axis < 3; axis++) lattice[axis] = turned[axis] * frequency;
     if (!isOnLattice(lattice)) refuseLattice("warp", plan, position, octave);
     plan.kernel((plan.seed + octave) | 0, lattice, push, plan.type === WarpType.OpenSimplex2Reduced);
+    if (octave === plan.octaves - 1) amplitude = f(amplitude * plan.fade);
     const strength = f(amplitude * plan.scale);
     for (let axis = 0; axis < plan.dimensions; axis++) {
       warped[axis] += f(push[axis] * strength);

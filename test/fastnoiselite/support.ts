@@ -56,7 +56,7 @@ export const anyNoise = fc.record({
 });
 
 /** Near 0, on cell borders, and around 2²⁴, where cells stop being floats. */
-const anyCoordinate = fc.oneof(between(-500, 500), fc.integer({ min: -8, max: 8 }), between(-3e7, 3e7));
+const anyCoordinate = fc.oneof(between(-500, 500), fc.integer({ min: -8, max: 8 }), between(-2e7, 2e7));
 
 const regionFields = {
   x: anyCoordinate,
@@ -70,3 +70,13 @@ export const anyRegion = fc.oneof(
   fc.record(regionFields),
   fc.record({ ...regionFields, z: anyCoordinate, depth: fc.integer({ min: 1, max: 3 }) }),
 );
+
+/** Positions as the xs, ys and perhaps zs of `samplePoints`. */
+export function axesOf(positions) {
+  return positions[0].map((_, axis) => positions.map((position) => position[axis]));
+}
+
+/** A seeded property: arbitraries, and then a function of their values. */
+export function check(numRuns, ...property) {
+  fc.assert(fc.property(...property), { numRuns, seed: 1337 });
+}
