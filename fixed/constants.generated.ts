@@ -15,11 +15,12 @@ export const SALT_X = 608135816; // 0x243f6a88
 export const SALT_Y = -2052912941; // 0x85a308d3
 export const SALT_Z = 320440878; // 0x13198a2e
 
-// Odd multipliers that finish an axis's key, and draw three numbers from a lattice point's
+// Odd multipliers that finish an axis's key, and draw four numbers from a lattice point's
 export const KEY_MIX = 739982445; // 0x2c1b3c6d
 export const DRAW_FIRST = 668265263; // 0x27d4eb2f
 export const DRAW_SECOND = 374761393; // 0x165667b1
 export const DRAW_THIRD = -749064809; // 0xd35a2d97
+export const DRAW_FOURTH = -1255572915; // 0xb5297a4d
 
 // 2^14 / the simplex kernel's radius, in cells: x in 2D, y in 2D, and any axis in 3D
 export const SIMPLEX2_X_SCALE = 18919;

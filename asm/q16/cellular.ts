@@ -2,8 +2,8 @@
 // beat the best so far in any lane. That equals a search of every cell.
 import { root } from "./arithmetic";
 import { drawFirst, key, wrap } from "./axis";
-import { DRAW_SECOND, DRAW_THIRD } from "./constants.generated";
-import { dot, halves, lowHalf, splat, splatWord, word } from "./lanes";
+import { DRAW_FOURTH, DRAW_SECOND, DRAW_THIRD } from "./constants.generated";
+import { dot, halves, lowHalf, pairOfHighs, splat, splatWord, word } from "./lanes";
 import {
   AXIS_MULTIPLIER,
   AXIS_PERIOD,
@@ -70,7 +70,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
 }
 
 function setAllVisits(field: usize, x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
-  // A point's x and y offsets are worked on as one pair, with x in the high half like its random bits.
+  // A point's x and y offsets are worked on as one pair, with x in the high half.
   setVisits(X, tile.rowBytes, x, field, 16);
   setVisits(Y, bytesY, y, field, 0);
   if (tile.is3d) setVisits(Z, bytesZ, z, field, 16);
@@ -130,11 +130,11 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
         do {
           const pointKey = v128.xor(keyYZ, v128.load(atX, KEYS));
           const middle = v128.or(v128.load(atX, OFFSETS), v128.load(atY, OFFSETS));
-          const drawn = drawFirst(pointKey);
-          const stray = strays(v128.xor(drawn, i32x4.shr_u(drawn, 16)), jitter, isDefault);
+          const drawn = pairOfHighs(i32x4.mul(pointKey, splat(DRAW_SECOND)), drawFirst(pointKey));
+          const stray = strays(drawn, jitter, isDefault);
           let measured = measurePair(i16x8.add(middle, stray), isManhattan);
           if (is3d) {
-            const strayZ = strays(i32x4.mul(pointKey, splat(DRAW_SECOND)), jitter, isDefault);
+            const strayZ = strays(i32x4.mul(pointKey, splat(DRAW_THIRD)), jitter, isDefault);
             const offsetZ = i32x4.shr_u(i16x8.add(v128.load(atZ, OFFSETS), strayZ), 16);
             measured = i32x4.add(measured, measurePair(offsetZ, isManhattan));
           }
@@ -153,7 +153,7 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
       atZ += VISIT;
     } while (is3d && !isBeyond(v128.load(atZ, BOUNDS), limit));
     if (result == RESULT_CELL) {
-      v128.store(out + i, v128.or(i32x4.shr_s(i32x4.mul(nearestKey, splat(DRAW_THIRD)), 15), splat(1)));
+      v128.store(out + i, v128.or(i32x4.shr_s(i32x4.mul(nearestKey, splat(DRAW_FOURTH)), 15), splat(1)));
       continue;
     }
     let length = toQ16(limit, distance);

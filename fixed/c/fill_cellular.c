@@ -92,12 +92,12 @@ static int find_points(search *s) {
         EACH_LANE(i, count) {
             uint32_t key = key_x[i] ^ key_y[i] ^ key_z[i];
             keys[i] = key;
-            across[i] = measure(z[i] + JITTERED(HIGH_HALF(SECOND(key)), jitter), is_manhattan);
+            across[i] = measure(z[i] + JITTERED(THIRD(key), jitter), is_manhattan);
         }
     }
     EACH_LANE(i, count) {
-        int32_t first = FIRST(keys[i]), dy = y[i] + JITTERED(Y_DRAW(first), jitter);
-        int32_t m = across[i] + measure(x[i] + JITTERED(HIGH_HALF(first), jitter), is_manhattan);
+        int32_t dy = y[i] + JITTERED(SECOND(keys[i]), jitter);
+        int32_t m = across[i] + measure(x[i] + JITTERED(FIRST(keys[i]), jitter), is_manhattan);
         int32_t closest = most(most(dy + least_shift, -dy - most_shift), 0);
         across[i] = m;
         down[i] = dy;

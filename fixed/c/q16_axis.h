@@ -23,6 +23,7 @@ FORMULA uint32_t cell_key(uint32_t cell, uint32_t multiplier, uint32_t seed) {
 #define FIRST(key) ((int32_t)((key) * DRAW_FIRST))
 #define SECOND(key) ((int32_t)((key) * DRAW_SECOND))
 #define THIRD(key) ((int32_t)((key) * DRAW_THIRD))
+#define FOURTH(key) ((int32_t)((key) * DRAW_FOURTH))
 
 /* Where a point's gradient starts in its table. A row is the word (x, y), and in 3D then the word (z, 0). */
 #define GRADIENT2_INDEX(key) ((key) * DRAW_FIRST >> 26)

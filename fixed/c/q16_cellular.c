@@ -11,11 +11,10 @@ typedef struct {
 } search;
 
 static void consider(search *s, uint32_t key) {
-    int32_t first = FIRST(key);
-    int32_t m = measure(s->centres[0] + JITTERED(HIGH_HALF(first), s->jitter), s->is_manhattan) +
-                measure(s->centres[1] + JITTERED(Y_DRAW(first), s->jitter), s->is_manhattan);
+    int32_t m = measure(s->centres[0] + JITTERED(FIRST(key), s->jitter), s->is_manhattan) +
+                measure(s->centres[1] + JITTERED(SECOND(key), s->jitter), s->is_manhattan);
     if (s->dimensions == 3) {
-        m += measure(s->centres[2] + JITTERED(HIGH_HALF(SECOND(key)), s->jitter), s->is_manhattan);
+        m += measure(s->centres[2] + JITTERED(THIRD(key), s->jitter), s->is_manhattan);
     }
     s->second = least(s->second, most(s->nearest, m));
     if (m < s->nearest || (m == s->nearest && (int32_t)key < (int32_t)s->nearest_key)) {

@@ -17,9 +17,8 @@
 /* How many cells a visit lies towards the nearer border: 0, 1, -1, 2, -2, 3, -3. */
 #define TOWARDS(visit) ((visit) & 1 ? ((visit) + 1) >> 1 : -((visit) >> 1))
 
-/* `draw` is an int16 that is drawn from a point's key. */
-#define JITTERED(draw, jitter) ((draw) * (jitter) >> 16)
-#define Y_DRAW(first) LOW_HALF((first) ^ HIGH_HALF(first))
+/* `draw` is one of the numbers that are drawn from a point's key. */
+#define JITTERED(draw, jitter) (HIGH_HALF(draw) * (jitter) >> 16)
 
 /* How near a point can come on one axis, if its cell's centre is `distance` away. */
 #define CLOSEST(distance, jitter) most((distance) - (((jitter) + 1) >> 1), 0)
@@ -29,7 +28,7 @@ FORMULA int32_t measure(int32_t offset, int is_manhattan) {
     return is_manhattan ? magnitude(offset) : offset * offset;
 }
 
-#define CELL_VALUE(key) (THIRD(key) >> 15 | 1)
+#define CELL_VALUE(key) (FOURTH(key) >> 15 | 1)
 #define FROM_DISTANCE(distance, gain) least(((distance) * (gain) >> 8) - ALMOST_ONE, ALMOST_ONE)
 
 /* These read a field's distance, result and jitter. */

@@ -19,11 +19,12 @@
 #define SALT_Y UINT32_C(0x85A308D3)
 #define SALT_Z UINT32_C(0x13198A2E)
 
-/* Odd multipliers that finish an axis's key, and draw three numbers from a lattice point's */
+/* Odd multipliers that finish an axis's key, and draw four numbers from a lattice point's */
 #define KEY_MIX UINT32_C(0x2C1B3C6D)
 #define DRAW_FIRST UINT32_C(0x27D4EB2F)
 #define DRAW_SECOND UINT32_C(0x165667B1)
 #define DRAW_THIRD UINT32_C(0xD35A2D97)
+#define DRAW_FOURTH UINT32_C(0xB5297A4D)
 
 /* 2^14 / the simplex kernel's radius, in cells: x in 2D, y in 2D, and any axis in 3D */
 #define SIMPLEX2_X_SCALE INT32_C(18919)

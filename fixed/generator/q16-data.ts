@@ -82,8 +82,14 @@ export const CONSTANTS: ConstantGroup[] = [
     values: { SALT_X: 0x243f6a88, SALT_Y: 0x85a308d3, SALT_Z: 0x13198a2e },
   },
   {
-    about: "Odd multipliers that finish an axis's key, and draw three numbers from a lattice point's",
-    values: { KEY_MIX: 0x2c1b3c6d, DRAW_FIRST: 0x27d4eb2f, DRAW_SECOND: 0x165667b1, DRAW_THIRD: 0xd35a2d97 },
+    about: "Odd multipliers that finish an axis's key, and draw four numbers from a lattice point's",
+    values: {
+      KEY_MIX: 0x2c1b3c6d,
+      DRAW_FIRST: 0x27d4eb2f,
+      DRAW_SECOND: 0x165667b1,
+      DRAW_THIRD: 0xd35a2d97,
+      DRAW_FOURTH: 0xb5297a4d,
+    },
   },
   {
     about: "2^14 / the simplex kernel's radius, in cells: x in 2D, y in 2D, and any axis in 3D",

@@ -1,6 +1,6 @@
 // SPEC.md, "Cellular". Along each axis, cells are visited from the nearest outwards, until none can
 // beat the best so far. That equals a search of every cell, and visits about four in 2D and eight in 3D.
-import { DRAW_FIRST, DRAW_SECOND, DRAW_THIRD } from "../constants.generated.js";
+import { DRAW_FIRST, DRAW_FOURTH, DRAW_SECOND, DRAW_THIRD } from "../constants.generated.js";
 import {
   DISTANCE_MANHATTAN,
   DISTANCE_SQUARED,
@@ -26,6 +26,11 @@ function stepsTo(axis: Axis, visit: number): number {
 /** From the sample to the middle of a cell, Q13. */
 function offsetTo(axis: Axis, steps: number): number {
   return (steps << 13) + (CELL >> 1) - (axis.fraction >> 3);
+}
+
+/** From the middle of a cell to its point, along the axis that this draw is for. */
+function stray(key: number, draw: number, jitter: number): number {
+  return Math.imul(Math.imul(key, draw) >> 16, jitter) >> 16;
 }
 
 function measure(offset: number, distance: number): number {
@@ -70,11 +75,10 @@ export function cellularAt(
         const offsetX = offsetTo(x, stepsTo(x, i));
         if (boundYZ + bound(offsetX, distance, jitter) > limit) break;
         const key = keyYZ ^ x.key(stepsTo(x, i));
-        const drawn = Math.imul(key, DRAW_FIRST);
         const measured =
-          measure(offsetX + (Math.imul(drawn >> 16, jitter) >> 16), distance) +
-          measure(offsetY + (Math.imul((drawn ^ (drawn << 16)) >> 16, jitter) >> 16), distance) +
-          (z ? measure(offsetZ + (Math.imul(Math.imul(key, DRAW_SECOND) >> 16, jitter) >> 16), distance) : 0);
+          measure(offsetX + stray(key, DRAW_FIRST, jitter), distance) +
+          measure(offsetY + stray(key, DRAW_SECOND, jitter), distance) +
+          (z ? measure(offsetZ + stray(key, DRAW_THIRD, jitter), distance) : 0);
         if (measured < nearest || (measured === nearest && key < nearestKey)) nearestKey = key;
         second = Math.min(second, Math.max(nearest, measured));
         nearest = Math.min(nearest, measured);
@@ -82,7 +86,7 @@ export function cellularAt(
       }
     }
   }
-  if (result === RESULT_CELL) return (Math.imul(nearestKey, DRAW_THIRD) >> 15) | 1;
+  if (result === RESULT_CELL) return (Math.imul(nearestKey, DRAW_FOURTH) >> 15) | 1;
   const further = result === RESULT_NEAREST ? nearest : second;
   const length = toQ16(further, distance) - (result > RESULT_SECOND ? toQ16(nearest, distance) : 0);
   return Math.min((Math.imul(length, CELLULAR_GAINS[(distance << 2) + result]) >> 8) - 0xffff, 0xffff);

@@ -2,7 +2,7 @@
 import { Axis } from "./axis.js";
 
 export const MAX_COLUMNS = 128;
-export const MAX_LINES = 64;
+export const MAX_LINES = 128;
 
 export function arrayOf<T>(length: number, create: () => T): T[] {
   return Array.from({ length }, create);
@@ -27,4 +27,13 @@ export interface Surface {
 /** Room for the largest grid. */
 export function createSurface(): Surface {
   return { array: new Int32Array(MAX_COLUMNS * MAX_LINES), start: 0, stride: MAX_COLUMNS };
+}
+
+/**
+ * A scratch array behind a function. V8 then compiles its address and length into the loops that use it, which
+ * it will not do for a module's constant once a bundler has made that a `var`.
+ */
+export function pinnedWords(length: number): () => Int32Array {
+  const words = new Int32Array(length);
+  return () => words;
 }

@@ -7,7 +7,7 @@ import {
   SIMPLEX3_ROUND,
   SIMPLEX3_SCALE,
 } from "../constants.generated.js";
-import { arrayOf, type Grid, MAX_COLUMNS, type Surface } from "./grid.js";
+import { arrayOf, type Grid, MAX_COLUMNS, pinnedWords, type Surface } from "./grid.js";
 import {
   CENTRES,
   CORNERS,
@@ -33,7 +33,7 @@ const COLUMN = 12;
 /** No offset is this large, so a row with it is computed again. */
 const STALE = 0x10000;
 
-const strips = /* @__PURE__ */ new Int32Array(COLUMN * MAX_COLUMNS);
+const strips = /* @__PURE__ */ pinnedWords(COLUMN * MAX_COLUMNS);
 
 /** The row that a strip, or two, were last computed for. */
 class Tag {
@@ -70,14 +70,15 @@ class Lattice {
   }
 
   computeStrip(grid: Grid, strip: number, rowKey: number, z: number): void {
+    const words = strips();
     const table = grid.plane ? SIMPLEX3_GRADIENTS : GRADIENTS2;
     for (let i = 0, to = this.firstStrip + strip; i < grid.width; i++, to += COLUMN) {
       const column = this.columns[i];
       const x = strip === MAIN_FAR ? column.far : column.near;
       const key = rowKey ^ latticeKey(this.shift) ^ (strip === MAIN_FAR ? column.farKey : column.nearKey);
       const at = grid.plane ? gradient3(key) : gradient2(key);
-      strips[to] = Math.imul(table[at], x) + (grid.plane ? Math.imul(table[at + 2], z) : 0);
-      strips[to + 1] = (Math.max(0x7fff - square(x) - square(z), 0) << 16) | (table[at + 1] & 0xffff);
+      words[to] = Math.imul(table[at], x) + (grid.plane ? Math.imul(table[at + 2], z) : 0);
+      words[to + 1] = (Math.max(0x7fff - square(x) - square(z), 0) << 16) | (table[at + 1] & 0xffff);
     }
   }
 
@@ -107,8 +108,13 @@ class Lattice {
 const corners = /* @__PURE__ */ new Lattice(CORNERS, 0);
 const centres = /* @__PURE__ */ new Lattice(CENTRES, CENTRE_STRIPS);
 
+/** The mask changes nothing, but shows the engine that no index is out of bounds. */
+function columnAt(i: number): number {
+  return (i & (MAX_COLUMNS - 1)) * COLUMN;
+}
+
 function stripAt(words: Int32Array, at: number, y: number, squareY: number): number {
-  const packed = words[(at + 1) | 0];
+  const packed = words[at + 1];
   const falloff = (packed >> 16) - squareY;
   return falloff > 0 ? contribution(falloff, (words[at] + Math.imul((packed << 16) >> 16, y)) | 0) : 0;
 }
@@ -123,29 +129,28 @@ function scanMainRows(
   rounding: number,
   shift: number,
 ): void {
-  const words = strips;
+  const words = strips();
   const cornerSquare = square(cornerY);
   const centreSquare = square(centreY);
   for (let i = 0; i < width; i++) {
-    const at = Math.imul(i, COLUMN);
+    const at = columnAt(i);
     const sum =
       stripAt(words, at + MAIN_NEAR, cornerY, cornerSquare) +
-      stripAt(words, (at + MAIN_FAR) | 0, cornerY, cornerSquare) +
-      stripAt(words, (at + CENTRE_STRIPS + MAIN_NEAR) | 0, centreY, centreSquare) +
-      stripAt(words, (at + CENTRE_STRIPS + MAIN_FAR) | 0, centreY, centreSquare);
+      stripAt(words, at + MAIN_FAR, cornerY, cornerSquare) +
+      stripAt(words, at + CENTRE_STRIPS + MAIN_NEAR, centreY, centreSquare) +
+      stripAt(words, at + CENTRE_STRIPS + MAIN_FAR, centreY, centreSquare);
     out[start + i] = (sum + rounding) >> shift;
   }
 }
 
 function scanSideRows(out: Int32Array, start: number, width: number, cornerY: number, centreY: number): void {
-  const words = strips;
+  const words = strips();
   const cornerSquare = square(cornerY);
   const centreSquare = square(centreY);
   for (let i = 0; i < width; i++) {
-    const at = (Math.imul(i, COLUMN) + SIDE) | 0;
+    const at = columnAt(i) + SIDE;
     const sum =
-      stripAt(words, at, cornerY, cornerSquare) +
-      stripAt(words, (at + CENTRE_STRIPS) | 0, centreY, centreSquare);
+      stripAt(words, at, cornerY, cornerSquare) + stripAt(words, at + CENTRE_STRIPS, centreY, centreSquare);
     out[start + i] = (out[start + i] + sum) >> 10;
   }
 }

@@ -44,4 +44,5 @@ fn fixnoise_keys(place: FixnoisePlace) -> vec2u {
 fn fixnoise_first(key: u32) -> i32 { return i32(key * FIXNOISE_DRAW_FIRST); }
 fn fixnoise_second(key: u32) -> i32 { return i32(key * FIXNOISE_DRAW_SECOND); }
 fn fixnoise_third(key: u32) -> i32 { return i32(key * FIXNOISE_DRAW_THIRD); }
+fn fixnoise_fourth(key: u32) -> i32 { return i32(key * FIXNOISE_DRAW_FOURTH); }
 `;

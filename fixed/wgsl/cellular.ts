@@ -32,8 +32,7 @@ fn fixnoise_along(how: FixnoiseCellular, visit: FixnoiseVisit, draw: i32) -> u32
 }
 
 fn fixnoise_along_xy(how: FixnoiseCellular, x: FixnoiseVisit, y: FixnoiseVisit, key: u32) -> u32 {
-  let draws = fixnoise_first(key);
-  return fixnoise_along(how, x, draws >> 16) + fixnoise_along(how, y, extractBits(draws ^ (draws >> 16), 0, 16));
+  return fixnoise_along(how, x, fixnoise_first(key) >> 16) + fixnoise_along(how, y, fixnoise_second(key) >> 16);
 }
 
 // Whether no point with at least this measure can change the result. An equal one can, by its key.
@@ -56,7 +55,7 @@ fn fixnoise_distance(how: FixnoiseCellular, measure: u32) -> i32 {
 }
 
 fn fixnoise_cellular_result(how: FixnoiseCellular, found: FixnoiseFound) -> i32 {
-  if how.result == FIXNOISE_RESULT_CELL { return (fixnoise_third(found.key) >> 15) | 1; }
+  if how.result == FIXNOISE_RESULT_CELL { return (fixnoise_fourth(found.key) >> 15) | 1; }
   var d = fixnoise_distance(how, select(found.second, found.nearest, how.result == FIXNOISE_RESULT_NEAREST));
   if how.result == FIXNOISE_RESULT_DIFFERENCE { d -= fixnoise_distance(how, found.nearest); }
   let gain = fixnoise_cellular_gains(u32(2 * how.distance + (how.result >> 1)))[how.result & 1];
@@ -90,7 +89,7 @@ fn fixnoise_cellular3_at(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, h
         let vx = fixnoise_visit(how, x, i);
         if fixnoise_too_far(how, found, vx.least + vy.least + vz.least) { break; }
         let key = vx.key ^ vy.key ^ vz.key;
-        let measure = fixnoise_along_xy(how, vx, vy, key) + fixnoise_along(how, vz, fixnoise_second(key) >> 16);
+        let measure = fixnoise_along_xy(how, vx, vy, key) + fixnoise_along(how, vz, fixnoise_third(key) >> 16);
         found = fixnoise_consider(found, measure, key);
       }
     }

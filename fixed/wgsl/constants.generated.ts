@@ -16,11 +16,12 @@ const FIXNOISE_SALT_X = 0x243f6a88u;
 const FIXNOISE_SALT_Y = 0x85a308d3u;
 const FIXNOISE_SALT_Z = 0x13198a2eu;
 
-// Odd multipliers that finish an axis's key, and draw three numbers from a lattice point's
+// Odd multipliers that finish an axis's key, and draw four numbers from a lattice point's
 const FIXNOISE_KEY_MIX = 0x2c1b3c6du;
 const FIXNOISE_DRAW_FIRST = 0x27d4eb2fu;
 const FIXNOISE_DRAW_SECOND = 0x165667b1u;
 const FIXNOISE_DRAW_THIRD = 0xd35a2d97u;
+const FIXNOISE_DRAW_FOURTH = 0xb5297a4du;
 
 // 2^14 / the simplex kernel's radius, in cells: x in 2D, y in 2D, and any axis in 3D
 const FIXNOISE_SIMPLEX2_X_SCALE = 18919;
