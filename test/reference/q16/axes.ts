@@ -41,10 +41,11 @@ function keyOf(axis: Axis, cell: bigint): bigint {
   return u32((t ^ (t >> 15n)) * 0x2c1b3c6dn);
 }
 
-// Three signed numbers drawn from a lattice point's key, which is the XOR of its keys on each axis.
+// Four signed numbers drawn from a lattice point's key, which is the XOR of its keys on each axis.
 export const first = (key: bigint) => i32(key * 0x27d4eb2fn);
 export const second = (key: bigint) => i32(key * 0x165667b1n);
 export const third = (key: bigint) => i32(key * 0xd35a2d97n);
+export const fourth = (key: bigint) => i32(key * 0xb5297a4dn);
 
 /** Visits every lattice point within `cells` cells of the sample's own, with its `offset` along each axis. */
 export function pointsAround(

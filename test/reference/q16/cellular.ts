@@ -1,7 +1,7 @@
 // Cellular noise: each cell holds one point, and a sample depends on the two nearest.
 // The ports prune their search; this measures every point within three cells.
-import { first, type Place, pointsAround, second, third } from "./axes.js";
-import { abs, floorSqrt, i16, i32, int32, min, uint32, within } from "./operators.js";
+import { first, fourth, type Place, pointsAround, second, third } from "./axes.js";
+import { abs, floorSqrt, i32, int32, min, uint32, within } from "./operators.js";
 
 export interface Cellular {
   distance: "euclidean" | "squared" | "manhattan";
@@ -23,10 +23,7 @@ const TO_Q16 = {
 };
 
 /** How far a point strays from its cell's centre along x, y and z at full jitter, Q16. */
-export function strays(key: bigint): bigint[] {
-  const drawn = first(key);
-  return [drawn >> 16n, i16(drawn ^ (drawn >> 16n)), second(key) >> 16n];
-}
+export const strays = (key: bigint) => [first(key) >> 16n, second(key) >> 16n, third(key) >> 16n];
 
 type Point = { key: bigint; measure: bigint };
 
@@ -56,7 +53,7 @@ function nearestTwo(places: Place[], { distance, jitter }: Cellular): Point[] {
 export function cellular(places: Place[], settings: Cellular): bigint {
   const { distance, result } = settings;
   const points = nearestTwo(places, settings);
-  if (result === "cell") return (third(points[0].key) >> 15n) | 1n;
+  if (result === "cell") return (fourth(points[0].key) >> 15n) | 1n;
 
   const [nearest, next] = points.map((point) => TO_Q16[distance](point.measure));
   const chosen = { nearest, second: next, difference: next - nearest }[result];

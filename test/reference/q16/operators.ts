@@ -14,10 +14,9 @@ export function within(a: bigint, low: bigint, high: bigint): bigint {
 export const int32 = (a: bigint) => within(a, INT32_MIN, INT32_MAX);
 export const uint32 = (a: bigint) => within(a, 0n, UINT32_MAX);
 
-// These three wrap, where the two above assert.
+// These two wrap, where the two above assert.
 export const u32 = (a: bigint) => BigInt.asUintN(32, a);
 export const i32 = (a: bigint) => BigInt.asIntN(32, a);
-export const i16 = (a: bigint) => BigInt.asIntN(16, a);
 
 export const abs = (a: bigint) => (a < 0n ? -a : a);
 export const min = (a: bigint, b: bigint) => (a < b ? a : b);
