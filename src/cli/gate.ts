@@ -75,7 +75,11 @@ export function register(program: Command, run: typeof runPackageGate = runPacka
     .option("--script <file>", "compare what a generator yields, tick by tick, on each JS engine")
     .option("--targets <names>", "targets or groups to run, with commas between (default: all)", addNames)
     .option("--require <names>", 'fail if one of these is missing; "all" is all that were chosen', addNames)
-    .option("--timeout <seconds>", "time limit for each engine or compiler (default: 120)", parseSeconds)
+    .option(
+      "--timeout <seconds>",
+      "time limit for each engine or compiler (default: 300; 60 for a script)",
+      parseSeconds,
+    )
     .option("--json", "print the report as JSON")
     .option("--junit <file>", "also write the report as JUnit XML")
     .addHelpText("after", HELP)

@@ -29,7 +29,7 @@ export interface GateOptions {
   targets?: (string | Target)[];
   /** Names of those that must run. "all" is every chosen target that is not optional. */
   require?: string[];
-  /** Seconds that each engine, compiler or emulator may take: above 0, at most 86,400. Default 120. */
+  /** Seconds that each engine, compiler or emulator may take: above 0, at most 86,400. Default 300; 60 for a script. */
   timeout?: number;
   /** Hears the id of each target as it starts. */
   onStart?(target: string): void;
@@ -62,7 +62,8 @@ function checkOptions(options: GateOptions): void {
 /** Runs the gate with a catalogue of targets other than the package's own. */
 export async function runGateOn(known: Target[], options: GateOptions): Promise<Report> {
   checkOptions(options);
-  const { world, script, update = false, regions = [], timeout = 120, require, onStart } = options;
+  const { world, script, update = false, regions = [], require, onStart } = options;
+  const timeout = options.timeout ?? (script === undefined ? 300 : 60);
   const resources: Resources = {
     timeoutMs: timeout * 1000,
     lanes: Math.min(MAX_LANES, availableParallelism()),

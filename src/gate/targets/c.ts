@@ -81,7 +81,7 @@ const AVR: Machine = {
   flags: [
     "--target=avr",
     `-mmcu=${AVR_CHIP}`,
-    // At -O1, -O2 and -Os, clang 19 gets the simplex fill wrong here; clang 14 and avr-gcc do not.
+    // At -O1, -O2 and -Os, clang 19's register allocator for the AVR miscompiles the simplex fill.
     "-Oz",
     // clang 19 resolves short branches itself, and then lets the linker shrink the code between their ends.
     "-mno-relax",
