@@ -17,8 +17,7 @@ const documented = readFileSync("docs/quality.md", "utf8").replaceAll(/ +/g, " "
 /** Fails unless a table in docs/quality.md has this row, so that no figure there can go stale. */
 export function expectDocumented(...cells: (string | number)[]): void {
   const row = `| ${cells.join(" | ")} |`;
-  if (process.env.ROWS) return void process.stderr.write(`ROW ${row}\n`);
-  expect(documented.includes(row), `docs/quality.md lacks the row ${row}`).toBe(true);
+  expect.soft(documented.includes(row), `docs/quality.md lacks the row ${row}`).toBe(true);
 }
 
 /** Like `toFixed`, but never "-0.00". */
