@@ -1,5 +1,5 @@
 // Taking a world home, and bringing one in.
-import { MAX_FILE_BYTES } from "../worlds/json.js";
+import { checkFileSize } from "../worlds/json.js";
 import { parseSettings } from "../worlds/parse.js";
 import { byId, contextOf, html, onClick } from "./dom.js";
 import { saveLink, undoably } from "./history.js";
@@ -82,9 +82,8 @@ export function startImports(store: Store): void {
   const picker = byId<HTMLInputElement>("file");
   const load = reporting(async (file: File | undefined) => {
     if (!file) return;
-    // One byte over the limit is enough for the parser to refuse a file of any size.
-    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
-    undoably(store, opening(parseSettings(bytes, file.name)));
+    checkFileSize(file.size, file.name);
+    undoably(store, opening(parseSettings(new Uint8Array(await file.arrayBuffer()), file.name)));
     confirmDone(`Loaded ${file.name}.`);
   });
 

@@ -47,7 +47,7 @@ function describeOctave(caption: HTMLElement, index: number, wavelength: number,
  * So with equal weights, octave n is n times the mean of the first n, less the sum of those before it.
  */
 function* drawColumns(
-  { world, selected }: State,
+  { world, selected, palette }: State,
   columns: Column[],
   span: number,
   persistence: number,
@@ -67,7 +67,7 @@ function* drawColumns(
     }
     contextOf(alone).putImageData(greyImage(levels, WIDTH, HEIGHT), 0, 0);
     yield;
-    drawThumbnail(sum, createGenerator(bareWorld(world, selected, { octaves })), "shaded", span);
+    drawThumbnail(sum, createGenerator(bareWorld(world, selected, { octaves })), palette, span);
     yield;
   }
 }
@@ -94,7 +94,7 @@ export function startOctaves(store: Store): void {
   }
 
   const restart = restartable(draw);
-  store.watch(["world", "selected"], () => {
+  store.watch(["world", "selected", "palette"], () => {
     strip.ariaBusy = "true";
     restart();
   });

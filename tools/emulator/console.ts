@@ -26,6 +26,9 @@ function wramOf(state: Uint8Array): Uint8Array {
   return state.subarray(header + WRAM_HEADER.length).subarray(0, WRAM_BYTES);
 }
 
+// The core would ask to keep the screen awake, and throws where that is refused.
+Reflect.deleteProperty(Navigator.prototype, "wakeLock");
+
 const emulator = new OfflineEmulator("#screen", {
   system: "snes",
   gameUrl: `../${ROM_FILE}`,

@@ -1,5 +1,5 @@
 // The map: follows the store, and moves it.
-import { byId, iconButton, radioGroup } from "../dom.js";
+import { byId, contextOf, iconButton, radioGroup } from "../dom.js";
 import { restartable, type Steps } from "../job.js";
 import { reporting } from "../notice.js";
 import type { Store } from "../store.js";
@@ -50,10 +50,19 @@ export function startMap(store: Store): () => { scene: Scene; grid: MapGrid } {
     showScale(scene.noise, grid);
     probe();
     yield* painter.draw(scene, grid);
-    frame.ariaBusy = "false";
   }
 
-  const restart = restartable(draw);
+  const restart = restartable(function* () {
+    try {
+      yield* draw();
+    } catch (error) {
+      // FastNoiseLite cannot reach every position. What is on the canvas is of somewhere else.
+      contextOf(canvas).reset();
+      throw error;
+    } finally {
+      frame.ariaBusy = "false";
+    }
+  });
   function redraw(): void {
     frame.ariaBusy = "true";
     restart();

@@ -43,5 +43,5 @@ export function showScale(noise: AnyNoise, { step, pixel }: MapGrid): void {
   byId("ruler").style.width = `${(units * pixel) / step}px`;
   byId("ruler-units").textContent = `${grouped(units)} units`;
   const [drawn, all] = [LOD, false].map((lod) => octaveCount(noise, step, lod));
-  byId("detail").textContent = `step ${grouped(step)} · ${drawn} of ${all} octaves`;
+  byId("detail").textContent = `step ${grouped(step)} · ${drawn} of ${all} octave${all === 1 ? "" : "s"}`;
 }

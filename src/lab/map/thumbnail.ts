@@ -1,8 +1,9 @@
 // Small pictures of the ground around the origin.
+import { INT32_MAX } from "../../policy/region.js";
 import type { AnyNoise } from "../../worlds/any-noise.js";
 import { contextOf, html } from "../dom.js";
 import { type Palette, paint, sceneOf } from "./scene.js";
-import { clamp, type Grid, MAX_SCALE } from "./viewport.js";
+import { clamp, type Grid } from "./viewport.js";
 
 /** `width` and `height` are in samples. */
 export function thumbnail(width: number, height: number): HTMLCanvasElement {
@@ -11,7 +12,7 @@ export function thumbnail(width: number, height: number): HTMLCanvasElement {
 
 /** The samples of a thumbnail that is about `span` world units across. */
 export function thumbnailGrid({ width, height }: HTMLCanvasElement, span: number): Grid {
-  const step = clamp(Math.round(span / width), 1, MAX_SCALE);
+  const step = clamp(Math.round(span / width), 1, Math.floor(INT32_MAX / width));
   return { column: -(width >> 1), row: -(height >> 1), width, height, step };
 }
 

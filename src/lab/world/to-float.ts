@@ -12,9 +12,9 @@ const FRACTALS = { none: "None", fbm: "FBm", turbulence: "Ridged", ridged: "Ridg
 const DISTANCES = { euclidean: "Euclidean", squared: "EuclideanSq", manhattan: "Manhattan" };
 const RESULTS = { cell: "CellValue", nearest: "Distance", second: "Distance2", difference: "Distance2Sub" };
 
-/** Any seed as an int32, which is all that FastNoiseLite takes. */
+/** Any seed as an int32, which is all that FastNoiseLite takes. Text gives one short enough to read. */
 function int32Seed(seed: number | string): number {
-  return (typeof seed === "number" ? seed : crc32(new TextEncoder().encode(seed))) | 0;
+  return typeof seed === "number" ? seed | 0 : crc32(new TextEncoder().encode(seed)) >>> 16;
 }
 
 function floatNoise(noise: ResolvedNoise, seed: number): FastNoiseSettings {
@@ -72,8 +72,8 @@ function floatLayer(layer: ResolvedLayer): object {
     ...levels,
     seed: int32Seed(layer.seed),
     // A float layer's name does not seed it, so the name becomes its noise's seed.
-    noise: floatNoise(noise, int32Seed(name) & 0xffff),
-    mask: mask && floatNoise(mask, int32Seed(name) >>> 16),
+    noise: floatNoise(noise, int32Seed(name)),
+    mask: mask && floatNoise(mask, int32Seed(`${name} mask`)),
     maskCurve: mask && maskCurve && floatCurve(maskCurve, mask),
   };
 }
