@@ -1,0 +1,36 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { demoProgram } from "../../retro/demo/program.js";
+import { buildRom } from "../../retro/toolchains.js";
+import { ROM_FILE } from "../../src/lab/extras.js";
+import { emulatorSite, hasEmulator } from "../../tools/emulator/site.js";
+import { hasTool } from "../support/tools.js";
+import { button, downloaded, linkTo, useLab, verify } from "./page.js";
+
+if (!hasEmulator() && process.env.CI)
+  throw new Error("the emulator is not installed; `make test` installs it");
+
+describe.skipIf(!hasTool("chromium") || !hasTool("cc65"))("the demo ROM", () => {
+  const open = useLab();
+  let rom: Uint8Array;
+  beforeAll(async () => {
+    rom = await buildRom(demoProgram(), "cc65");
+  });
+
+  test("is offered for download where there is no emulator", async () => {
+    const page = await open({ link: linkTo({}), files: [[ROM_FILE, rom]] });
+    await page.getByRole("tab", { name: "Verify" }).click();
+    const file = await downloaded(page, () => page.getByRole("link", { name: "Download the ROM" }).click());
+    expect([file.name, file.bytes.equals(rom)]).toEqual([ROM_FILE, true]);
+    expect(await button(page, "Switch on the console").count()).toBe(0);
+  });
+
+  test.skipIf(!hasEmulator())("boots when Verify is pressed, and its CRC is read from WRAM", async () => {
+    const page = await open({ link: linkTo({}), files: [[ROM_FILE, rom], ...(await emulatorSite())] });
+    await page.getByRole("tab", { name: "Verify" }).click();
+    await button(page, "Switch on the console").waitFor();
+    expect(page.frames()).toHaveLength(1);
+    expect((await verify(page)).statuses).toEqual(["pass", "pass", "not run", "pass"]);
+    const shown = await page.locator("#results li:last-child dd").allTextContents();
+    expect(shown).toEqual(["0xA72D here", "0xA72D pinned"]);
+  });
+});

@@ -1,0 +1,111 @@
+// The parts of the lab that need no browser.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import * as float from "../../src/fastnoiselite/index.js";
+import * as integer from "../../src/index.js";
+import { readLink, writeLink } from "../../src/lab/link.js";
+import { regionOf } from "../../src/lab/map/scene.js";
+import { gridOf, MAX_SCALE, MIN_SCALE, panned, zoomed } from "../../src/lab/map/viewport.js";
+import { Pace } from "../../src/lab/smoke/pace.js";
+import { opening } from "../../src/lab/store.js";
+import { worldAsJson, worldAsTypeScript } from "../../src/lab/world/text.js";
+import { toFloat } from "../../src/lab/world/to-float.js";
+import { readRegion } from "../../src/policy/region.js";
+import { createGenerator } from "../../src/worlds/create.js";
+import { resolveWorld, type World } from "../../src/worlds/kinds.js";
+import { parseSettings } from "../../src/worlds/parse.js";
+import { PRESETS } from "../../src/worlds/presets.js";
+import { codeBlocks } from "../support/docs.js";
+
+const SEEDED = { seed: 1616, numRuns: 200 };
+const INTEGER_WORLDS = [...Object.values(PRESETS), {}, { frequency: 0.03, wrap: [64] }].map((settings) =>
+  resolveWorld(settings),
+);
+
+function expectSurvivesText(world: World) {
+  expect(parseSettings(worldAsJson(world), "world.json")).toEqual(world);
+  const choices = { ...opening(world), palette: "flat", seaLevel: 0.25 } as const;
+  expect(readLink(new URL(writeLink(choices), "http://127.0.0.1/").hash)).toEqual(choices);
+  const [, name, module, body] = /^import \{ (\w+) \} from "(.*?)";\n\nexport const world = (.*)$/s.exec(
+    worldAsTypeScript(world),
+  );
+  const factory = { fixnoise: integer, "fixnoise/fastnoiselite": float }[module][name];
+  expect(new Function(name, `return ${body}`)(factory).fingerprint).toBe(createGenerator(world).fingerprint);
+}
+
+describe("a world survives JSON, TypeScript and a link", () => {
+  test("of every kind", () => {
+    for (const world of [...INTEGER_WORLDS, ...INTEGER_WORLDS.map(toFloat)]) expectSurvivesText(world);
+  });
+
+  test("whatever its seed and names hold", () => {
+    const awkward = fc.constantFrom(...' \u00a0\u200b\ufeff\ufffd\u2028\n\t"\\&#%+=/*$`é4😀');
+    const text = fc.string({ unit: awkward, minLength: 1, maxLength: 6 });
+    const check = (seed: string, name: string) =>
+      expectSurvivesText(resolveWorld({ seed, layers: [{ name, noise: {} }] }));
+    fc.assert(fc.property(text, text, check), SEEDED);
+  });
+
+  test("as the docs write one", () => {
+    const [{ code }] = codeBlocks("docs/lab.md").filter(({ info }) => info === "url");
+    const { world, view } = readLink(new URL(code).hash);
+    expect([world.settings.seed, view]).toEqual(["banana", { x: 5000, y: -200, scale: 2 }]);
+  });
+});
+
+test("a preset keeps its look on the FastNoiseLite path: its mean stays within a tenth", () => {
+  const region = { width: 96, height: 96, step: 211 };
+  const mean = (values: Int32Array | Float32Array) =>
+    [...values].reduce((sum, value) => sum + value) / values.length;
+  for (const [name, settings] of Object.entries(PRESETS)) {
+    const world = resolveWorld(settings);
+    const [before, after] = [world, toFloat(world)].map((each) => mean(createGenerator(each).create(region)));
+    expect(Math.abs(before / 65536 - after), name).toBeLessThan(0.1);
+  }
+});
+
+describe("the view", () => {
+  const screens = fc.record({
+    width: fc.integer({ min: 1, max: 7680 }),
+    height: fc.integer({ min: 1, max: 4320 }),
+    density: fc.constantFrom(1, 2),
+  });
+
+  test("never leaves int32, with the tiles around it", () => {
+    const scale = fc.oneof(fc.constantFrom(MIN_SCALE, MAX_SCALE), fc.integer({ min: 1, max: MAX_SCALE }));
+    const views = fc.record({ x: fc.integer(), y: fc.integer(), scale });
+    const check = (view, screen, move) => {
+      for (const each of [view, panned(view, screen, move, -move), zoomed(view, screen, 0.01, move, move)]) {
+        const { column, row, width, height, step } = gridOf(each, screen);
+        const padded = {
+          column: column - 200,
+          row: row - 200,
+          width: width + 400,
+          height: height + 400,
+          step,
+        };
+        expect(() => readRegion(regionOf(padded))).not.toThrow();
+      }
+    };
+    fc.assert(fc.property(views, screens, fc.integer(), check), SEEDED);
+  });
+
+  test("zooms about the pointer", () => {
+    const screen = { width: 800, height: 600, density: 1 };
+    expect(zoomed({ x: 0, y: 0, scale: 8 }, screen, 2, 100, -50)).toEqual({ x: 400, y: -200, scale: 4 });
+  });
+});
+
+test.each([
+  [0.5, 4],
+  [10, 12],
+  [500, 32],
+])("smoke that takes %d ms at step 16 settles on step %d", (cost, settled) => {
+  const pace = new Pace(false);
+  for (let time = 0; time < 20_000; ) {
+    const duration = cost * (16 / pace.step) ** 2;
+    pace.record(time, time + duration);
+    time += Math.max(duration, 16);
+  }
+  expect(pace.step).toBe(settled);
+});

@@ -1,0 +1,160 @@
+// The lab, built from source and served on loopback, in a real Chromium.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { decode } from "fast-png";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { type LabServer, readSite, type Site, serve } from "../../src/lab/server.js";
+import { buildLab } from "../../tools/build-lab.js";
+import { launchChromium } from "../support/browser.js";
+
+/** Small, since every pixel is computed, but wide enough for the desktop layout. */
+const VIEWPORT = { width: 840, height: 560 };
+
+async function builtSite(): Promise<Site> {
+  const folder = mkdtempSync(join(tmpdir(), "fixnoise-lab-"));
+  try {
+    await buildLab(folder);
+    return readSite(folder, join(folder, "no-rom.sfc"));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export interface Visit extends BrowserContextOptions {
+  /** The part of the URL from "#" on. */
+  link?: string;
+  /** Files to serve beside the page's own. */
+  files?: [string, string | Uint8Array][];
+  /** Runs in the page before its own scripts. */
+  before?: () => void;
+}
+
+/**
+ * Returns a function that opens the lab. Every test that uses it also fails on a console error, an
+ * exception, or a request to anywhere but the lab's own server.
+ */
+export function useLab(flags: string[] = ["--disable-gpu"]) {
+  let site: Site;
+  let browser: Browser;
+  /** A new tab costs more than most tests do, so visits that ask for nothing special share one. */
+  let shared: Page | undefined;
+  const servers: LabServer[] = [];
+  const complaints: string[] = [];
+
+  beforeAll(async () => {
+    [site, browser] = await Promise.all([builtSite(), launchChromium(flags)]);
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) if (context !== shared?.context()) await context.close();
+    expect(complaints.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    for (const server of servers) server.close();
+  });
+
+  async function newTab({ link = "", files = [], before, ...options }: Visit) {
+    const server = await serve(new Map([...site, ...files]), 0);
+    servers.push(server);
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const page = await browser.newPage({
+      viewport: VIEWPORT,
+      reducedMotion: "reduce",
+      permissions,
+      ...options,
+    });
+    page.setDefaultTimeout(PATIENTLY.timeout);
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(String(error)));
+    page.context().on("request", (request) => {
+      const url = request.url().replace(/^blob:/, "");
+      if (!url.startsWith(server.url)) complaints.push(`request to ${url}`);
+    });
+    if (before) await page.addInitScript(before);
+    await page.goto(server.url + link);
+    return page;
+  }
+
+  return async (visit: Visit) => {
+    if (Object.keys(visit).some((key) => key !== "link")) return newTab(visit);
+    if (shared) await follow(shared, visit.link);
+    else shared = await newTab(visit);
+    return shared;
+  };
+}
+
+/** As if `link` were pasted into the address bar. */
+export async function follow(page: Page, link = "") {
+  await page.goto(page.url().split("#")[0] + link);
+}
+
+export function linkTo(settings: object, rest = "") {
+  return `#world=${encodeURIComponent(JSON.stringify(settings))}${rest}`;
+}
+
+/** Waits until the map has every tile. */
+export async function drawn(page: Page) {
+  await page.waitForFunction(() => document.getElementById("map")?.ariaBusy === "false");
+}
+
+export async function pixelsOf(page: Page, selector: string) {
+  // Unlike drawImage, this also reads a WebGPU canvas whose frame has been presented.
+  const url = await page.locator(selector).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const { width, height, data } = decode(Buffer.from(url.split(",")[1], "base64"));
+  return { width, height, rgba: data as Uint8Array };
+}
+
+export async function mapPixels(page: Page) {
+  await drawn(page);
+  return pixelsOf(page, "#map-canvas");
+}
+
+export function redOf(rgba: Uint8Array) {
+  return rgba.filter((_, i) => i % 4 === 0);
+}
+
+/** The samples on a map of this size that is centred on (x, y). */
+export function regionAround(x: number, y: number, step: number, size: { width: number; height: number }) {
+  const { width, height } = size;
+  return { x: x - (width >> 1) * step, y: y - (height >> 1) * step, width, height, step };
+}
+
+export function fingerprintOn(page: Page) {
+  return page.locator("#fingerprint").textContent();
+}
+
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function control(page: Page, name: string) {
+  return page.getByLabel(name, { exact: true }).filter({ visible: true });
+}
+
+export async function enter(page: Page, name: string, text: string) {
+  await control(page, name).fill(text);
+  await control(page, name).blur();
+}
+
+export async function exported(page: Page, item: string) {
+  await button(page, "Export").click();
+  await page.getByRole("button", { name: item }).click();
+}
+
+export async function downloaded(page: Page, trigger: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** For `expect.poll`, on a machine that may be busy. */
+export const PATIENTLY = { timeout: 60_000 };
+
+/** Presses Verify and waits for the outcome. */
+export async function verify(page: Page) {
+  await page.getByRole("tab", { name: "Verify" }).click();
+  await button(page, "Verify").click();
+  const verdict = await page.locator('#verdict[data-status]:not([data-status="running"])').textContent();
+  return { verdict, statuses: await page.locator("#results .status").allTextContents() };
+}
