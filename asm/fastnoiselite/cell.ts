@@ -7,6 +7,7 @@ const LABELS: usize = memory.data(64, 16);
 /** Per axis, the cell as a float. */
 const ORIGINS: usize = memory.data(48, 16);
 
+/** What CORNERS was looked up for. No kernel is 0. */
 const SEEDS: usize = memory.data(16, 16);
 let owner: i32 = 0;
 let ownerRadius: f32 = 0;
@@ -17,6 +18,7 @@ let ownerRadius: f32 = 0;
   owner = kernel;
   ownerRadius = radius;
   v128.store(SEEDS, laneSeeds);
+  // No position is in this cell.
   rememberLabel(0, splat(NaN));
   rememberOrigin(0, splat(NaN));
 }
@@ -49,7 +51,8 @@ let ownerRadius: f32 = 0;
 
 /** For kernels whose corners also depend on the `part` of the cell. */
 @inline export function isNewPart3(x: v128, y: v128, z: v128, part: v128): bool {
-  return v128.any_true(v128.or(v128.or(difference(0, x), difference(1, y)), v128.or(difference(2, z), difference(3, part))));
+  const flat = v128.or(difference(0, x), difference(1, y));
+  return v128.any_true(v128.or(flat, v128.or(difference(2, z), difference(3, part))));
 }
 
 /** Packs four vectors of masks or small integers into one label. */

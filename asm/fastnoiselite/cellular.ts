@@ -3,7 +3,9 @@
 import { CellularResult, Distance } from "../../src/fastnoiselite/codes";
 import { add, choose, mul, nearestCell, scale, splat, sub, toFloat } from "./arithmetic";
 import { isNewCell2, isNewCell3, nearestLabel, rememberLabel, seeds } from "./cell";
-import { fetchDirection2, fetchDirection3, hash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed, toUnit } from "./hash";
+import {
+  fetchDirection2, fetchDirection3, hash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed, toUnit,
+} from "./hash";
 import { AXIS, CORNERS, LATTICE, OCTAVE } from "./memory";
 
 const FAR: f32 = 1e10;
@@ -144,9 +146,13 @@ function fetchPoints3(at: i32, radius: f32): void {
   dimensions: i32, distance: Distance,
   count: i32, radius: f32, root: bool, result: CellularResult,
 ): void {
-  if (result == CellularResult.CellValue) search(dimensions, distance, CellularResult.CellValue, count, radius, root, result);
-  else if (result == CellularResult.Distance) search(dimensions, distance, CellularResult.Distance, count, radius, root, result);
-  else search(dimensions, distance, CellularResult.Distance2, count, radius, root, result);
+  if (result == CellularResult.CellValue) {
+    search(dimensions, distance, CellularResult.CellValue, count, radius, root, result);
+  } else if (result == CellularResult.Distance) {
+    search(dimensions, distance, CellularResult.Distance, count, radius, root, result);
+  } else {
+    search(dimensions, distance, CellularResult.Distance2, count, radius, root, result);
+  }
 }
 
 @inline function cellular(dimensions: i32, count: i32, radius: f32, distance: Distance, result: CellularResult): void {

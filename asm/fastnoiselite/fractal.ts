@@ -51,9 +51,13 @@ export function addOctave(
   count: i32, sum: usize, fractal: Fractal,
   gain: f32, weightedStrength: f32, pingPongStrength: f32, ceiling: f32,
 ): void {
-  if (fractal == Fractal.FBm) addAll(count, sum, Fractal.FBm, gain, weightedStrength, pingPongStrength, ceiling);
-  else if (fractal == Fractal.Ridged) addAll(count, sum, Fractal.Ridged, gain, weightedStrength, pingPongStrength, ceiling);
-  else addAll(count, sum, Fractal.PingPong, gain, weightedStrength, pingPongStrength, ceiling);
+  if (fractal == Fractal.FBm) {
+    addAll(count, sum, Fractal.FBm, gain, weightedStrength, pingPongStrength, ceiling);
+  } else if (fractal == Fractal.Ridged) {
+    addAll(count, sum, Fractal.Ridged, gain, weightedStrength, pingPongStrength, ceiling);
+  } else {
+    addAll(count, sum, Fractal.PingPong, gain, weightedStrength, pingPongStrength, ceiling);
+  }
 }
 
 /** Level of detail: adds `mean` in place of what is left out, and keeps `kept` of the amplitude. */

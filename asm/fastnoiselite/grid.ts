@@ -1,7 +1,7 @@
 // Lays a block of a region out as batches, and puts their results back in order.
 //
 // A batch goes down one strip of four columns, up the next, and so on. Along a row, each vector would be
-// four steps from the last; this way it is one, and lanes change their lattice cell a fifth as often.
+// four steps from the last; this way it is one, and fewer vectors find a lane in a new lattice cell.
 import { AXIS, POSITIONS } from "./memory";
 
 export const BLOCK_WIDTH: i32 = 512;

@@ -1,4 +1,4 @@
-// Every export is one pass over a batch of points, four at a time. src/fastnoiselite/wasm.ts strings the
+// The module works in passes over a batch of points, four at a time. src/fastnoiselite/batch.ts strings the
 // passes together. Lanes past the end of a batch hold stale numbers, which no pass can trap on.
 // A batch is never empty. Its loops test at the end, because only then does V8 hoist vector constants.
 

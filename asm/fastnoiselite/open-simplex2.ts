@@ -3,7 +3,9 @@ import { scale } from "./arithmetic";
 import { seeds } from "./cell";
 import { fetchGradient2, fetchGradient3, gradientHash } from "./hash";
 import { OCTAVE } from "./memory";
-import { findCorners2, findCorners3, GRADIENT, KEY, measureCorners2, measureCorners3, SUM, slotOf } from "./simplex-corners";
+import {
+  findCorners2, findCorners3, GRADIENT, KEY, measureCorners2, measureCorners3, SUM, slotOf,
+} from "./simplex-corners";
 
 const SCALE_2D: f32 = 99.83685446303647;
 const SCALE_3D: f32 = 32.69428253173828;

@@ -1,7 +1,10 @@
 // Twin of src/fastnoiselite/kernels/open-simplex2s.ts.
 import { add, choose, falloff2, fourthPower, isPositive, mul, scale, splat, sub, toFloat } from "./arithmetic";
 import { enterCell, floorLabel, isNewCell3, isNewPart3, offsetInCell, partLabel, rememberLabel, seeds } from "./cell";
-import { dot2, dot3, fetchGradient2, fetchGradient3, gradientHash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed, SECOND_LATTICE } from "./hash";
+import {
+  dot2, dot3, fetchGradient2, fetchGradient3, gradientHash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed,
+  SECOND_LATTICE,
+} from "./hash";
 import { AXIS, CORNERS, LATTICE, OCTAVE } from "./memory";
 import { DIAGONAL, farFalloff } from "./simplex-corners";
 import { UNSKEW } from "./transform";

@@ -1,7 +1,9 @@
 // Twin of src/fastnoiselite/kernels/perlin.ts.
 import { lerp, quintic, scale, splat, sub } from "./arithmetic";
 import { enterCell, floorLabel, isNewCell2, isNewCell3, offsetAlong, seeds } from "./cell";
-import { dot2, dot3, fetchGradient2, fetchGradient3, gradientHash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
+import {
+  dot2, dot3, fetchGradient2, fetchGradient3, gradientHash, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed,
+} from "./hash";
 import { AXIS, CORNERS, LATTICE, OCTAVE } from "./memory";
 
 const SCALE_2D: f32 = 1.4247691104677813;

@@ -1,4 +1,4 @@
-// One sample in one call. JS must round after every operation, which makes it three times slower than this.
+// One sample in one call. JS must round after every operation, which makes it several times slower.
 // Both exports return NaN for a position that is not defined, and leave it to JS to say why.
 import { CellularResult, Distance, Fractal, NoiseType, Transform } from "../../src/fastnoiselite/codes";
 import { choose, mul, scale, splat } from "./arithmetic";

@@ -5,7 +5,7 @@
 // usually so: it gives up, and returns false, for a position that is not well inside the same simplex.
 import { add, choose, falloff2, fourthPower, mul, nearestCell, scale, splat, sub } from "./arithmetic";
 import { enterCell, nearestLabel, offsetAlong, partLabel, rememberOrigin } from "./cell";
-import { dot2, dot3, moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
+import { dot2, dot3, keyOf, moved, PRIME_X, PRIME_Y, PRIME_Z, primed } from "./hash";
 import { AXIS, CORNERS, LATTICE } from "./memory";
 import { UNSKEW } from "./transform";
 
@@ -105,13 +105,12 @@ const MARGIN: f32 = 1e-6;
   return f32x4.le(sub(splat(-1), offset), splat(-1));
 }
 
-/** Enters the nearest cell and its side on one axis. Returns the opposite of the TypeScript's `away`. */
+/** Enters the nearest cell on one axis, and returns the side. */
 @inline function enterAxis(axis: i32, x: v128): v128 {
-  const cell = nearestLabel(x);
-  const side = v128.or(i32x4.shl(isBelow(sub(x, cell)), 31), splat(1));
-  rememberOrigin(axis, cell);
+  const side = v128.or(i32x4.shl(isBelow(sub(x, nearestLabel(x))), 31), splat(1));
+  rememberOrigin(axis, nearestLabel(x));
   setPlace(2, axis, side);
-  return mul(side, sub(x, cell));
+  return side;
 }
 
 /** The lanes in which `a` is the largest of three, and so the axis to step along. */
@@ -123,33 +122,38 @@ const MARGIN: f32 = 1e-6;
   return f32x4.le(a, f32x4.pmin(b, c));
 }
 
-@inline function foldKey(corner: i32, axis: i32, coordinate: v128): void {
-  const key = axis == 0 ? coordinate : v128.xor(coordinate, v128.load(slotOf(corner), KEY));
-  v128.store(slotOf(corner), key, KEY);
+/** Makes `corner` the neighbour of the one before it, by a step of `side` in the lanes of each axis's mask. */
+@inline function setSteps(corner: i32, sideX: v128, sideY: v128, sideZ: v128, alongX: v128, alongY: v128): void {
+  setPlace(corner, 0, v128.and(sideX, alongX));
+  setPlace(corner, 1, v128.and(sideY, alongY));
+  setPlace(corner, 2, v128.andnot(sideZ, v128.or(alongX, alongY)));
 }
 
-/** `along` and `secondAlong` are the lanes in which each lattice's neighbour lies on this axis. */
-@inline function stepAxis(axis: i32, x: v128, prime: i32, along: v128, secondAlong: v128): void {
-  const side = placeOf(2, axis);
-  const below = i32x4.shr_s(side, 31);
-  setPlace(1, axis, v128.and(side, along));
-  setPlace(3, axis, v128.and(f32x4.neg(side), secondAlong));
-  const first = primed(nearestCell(x), prime);
-  const second = i32x4.add(first, v128.and(below, i32x4.splat(prime)));
-  const step = i32x4.sub(v128.and(below, i32x4.splat(2 * prime)), i32x4.splat(prime));
-  foldKey(0, axis, first);
-  foldKey(1, axis, i32x4.add(first, v128.and(step, along)));
-  foldKey(2, axis, second);
-  foldKey(3, axis, i32x4.sub(second, v128.and(step, secondAlong)));
+@inline function byAxis(alongX: v128, alongY: v128, x: v128, y: v128, z: v128): v128 {
+  return choose(alongX, x, choose(alongY, y, z));
+}
+
+/** The bits of a key that differ between a primed coordinate and the next one up. */
+@inline function flipUp(coordinate: v128, prime: i32): v128 {
+  return v128.xor(coordinate, moved(coordinate, 1, prime));
+}
+
+/** The same for the next one up in the lanes of `below`, and the next one down in the others. */
+@inline function flipToward(below: v128, coordinate: v128, prime: i32): v128 {
+  return choose(below, flipUp(coordinate, prime), v128.xor(coordinate, moved(coordinate, -1, prime)));
 }
 
 @inline export function findCorners3(at: i32): void {
   const x = v128.load(at, LATTICE);
   const y = v128.load(at, LATTICE + AXIS);
   const z = v128.load(at, LATTICE + 2 * AXIS);
-  const towardX = enterAxis(0, x);
-  const towardY = enterAxis(1, y);
-  const towardZ = enterAxis(2, z);
+  const sideX = enterAxis(0, x);
+  const sideY = enterAxis(1, y);
+  const sideZ = enterAxis(2, z);
+  // The opposites of the TypeScript's awayX, awayY and awayZ, which saves negating them.
+  const towardX = mul(sideX, sub(x, nearestLabel(x)));
+  const towardY = mul(sideY, sub(y, nearestLabel(y)));
+  const towardZ = mul(sideZ, sub(z, nearestLabel(z)));
   const restY = add(splat(0.5), towardY);
   const restZ = add(splat(0.5), towardZ);
   const firstX = isSmallest(towardX, towardY, towardZ);
@@ -157,9 +161,29 @@ const MARGIN: f32 = 1e-6;
   const secondX = isLargest(add(splat(0.5), towardX), restY, restZ);
   const secondY = f32x4.ge(restY, restZ);
   v128.store(PART, partLabel(firstX, firstY, secondX, secondY));
-  stepAxis(0, x, PRIME_X, firstX, secondX);
-  stepAxis(1, y, PRIME_Y, v128.andnot(firstY, firstX), v128.andnot(secondY, secondX));
-  stepAxis(2, z, PRIME_Z, v128.not(v128.or(firstX, firstY)), v128.not(v128.or(secondX, secondY)));
+  setSteps(1, sideX, sideY, sideZ, firstX, v128.andnot(firstY, firstX));
+  setSteps(3, f32x4.neg(sideX), f32x4.neg(sideY), f32x4.neg(sideZ), secondX, v128.andnot(secondY, secondX));
+
+  const left = primed(nearestCell(x), PRIME_X);
+  const top = primed(nearestCell(y), PRIME_Y);
+  const front = primed(nearestCell(z), PRIME_Z);
+  const first = keyOf(left, top, front);
+  const belowX = i32x4.shr_s(sideX, 31);
+  const belowY = i32x4.shr_s(sideY, 31);
+  const belowZ = i32x4.shr_s(sideZ, 31);
+  const toNeighbour = byAxis(
+    firstX, firstY,
+    flipToward(belowX, left, PRIME_X), flipToward(belowY, top, PRIME_Y), flipToward(belowZ, front, PRIME_Z),
+  );
+  // The second lattice's two planes on an axis are numbered `cell` and `cell + 1`, whichever is nearer.
+  const upX = flipUp(left, PRIME_X);
+  const upY = flipUp(top, PRIME_Y);
+  const upZ = flipUp(front, PRIME_Z);
+  const second = v128.xor(first, keyOf(v128.and(upX, belowX), v128.and(upY, belowY), v128.and(upZ, belowZ)));
+  v128.store(slotOf(0), first, KEY);
+  v128.store(slotOf(1), v128.xor(first, toNeighbour), KEY);
+  v128.store(slotOf(2), second, KEY);
+  v128.store(slotOf(3), v128.xor(second, byAxis(secondX, secondY, upX, upY, upZ)), KEY);
 }
 
 /** Adds a lattice's nearest point, and its neighbour, which is `gap` away on the axis that joins them. */
@@ -168,7 +192,9 @@ const MARGIN: f32 = 1e-6;
 ): v128 {
   const withNearest = addCorner(sum, corner, falloff, dot3(slotOf(corner) + GRADIENT, dx, dy, dz), forWarp);
   const next = corner + 1;
-  const slope = dot3(slotOf(next) + GRADIENT, add(dx, placeOf(next, 0)), add(dy, placeOf(next, 1)), add(dz, placeOf(next, 2)));
+  const nextX = add(dx, placeOf(next, 0));
+  const nextY = add(dy, placeOf(next, 1));
+  const slope = dot3(slotOf(next) + GRADIENT, nextX, nextY, add(dz, placeOf(next, 2)));
   return addCorner(withNearest, next, sub(add(falloff, splat(1)), add(gap, gap)), slope, forWarp);
 }
 
@@ -202,6 +228,8 @@ const MARGIN: f32 = 1e-6;
   const secondY = mul(sideY, restY);
   const secondZ = mul(sideZ, restZ);
   const sum = addPair(splat(0), 0, falloff, add(leastToward, splat(1)), dx, dy, dz, forWarp);
+  // A store here keeps V8 from loading both pairs first, and spilling them.
+  v128.store(SUM, sum);
   v128.store(SUM, addPair(sum, 2, secondFalloff, sub(splat(1), mostRest), secondX, secondY, secondZ, forWarp));
   return true;
 }

@@ -54,7 +54,9 @@ const INVERSE_SQRT3: f32 = 0.577350269189626;
 }
 
 /** Two vectors a turn, as the loop would otherwise cost as much as its body. */
-@inline function transformAll(count: i32, dimensions: i32, kind: Transform, frequency: f32, from: usize, to: usize): void {
+@inline function transformAll(
+  count: i32, dimensions: i32, kind: Transform, frequency: f32, from: usize, to: usize,
+): void {
   const end = from + 4 * count;
   do {
     transformOne(0, dimensions, kind, frequency, from, to);

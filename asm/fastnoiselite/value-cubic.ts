@@ -46,7 +46,13 @@ const SPARE_ROW: usize = CORNERS + 4 * PATCH;
 }
 
 @inline function patch(slot: usize, dx: v128, dy: v128): v128 {
-  return cubic(evaluate(slot, dx), evaluate(slot + ROW, dx), evaluate(slot + 2 * ROW, dx), evaluate(slot + 3 * ROW, dx), dy);
+  return cubic(
+    evaluate(slot, dx),
+    evaluate(slot + ROW, dx),
+    evaluate(slot + 2 * ROW, dx),
+    evaluate(slot + 3 * ROW, dx),
+    dy,
+  );
 }
 
 export function valueCubic2(count: i32): void {

@@ -2,7 +2,10 @@
 import { add, mul, splat } from "./arithmetic";
 import { seeds } from "./cell";
 import { fetchDirection2, fetchDirection3, fetchGradient2, fetchGradient3, hash, moved, SECOND_LATTICE } from "./hash";
-import { DIRECTION, findCorners2, findCorners3, GRADIENT, KEY, measureCorners2, measureCorners3, SLOPE, slotOf, WEIGHT } from "./simplex-corners";
+import {
+  DIRECTION, findCorners2, findCorners3, GRADIENT, KEY, measureCorners2, measureCorners3, SLOPE, slotOf,
+  WEIGHT,
+} from "./simplex-corners";
 import { displace } from "./warp-grid";
 
 @inline function addPush(push: v128, axis: i32, corner: i32, weight: v128, slope: v128): v128 {
