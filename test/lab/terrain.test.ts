@@ -68,6 +68,9 @@ describe.skipIf(!hasTool("chromium"))("the terrain view", () => {
   test("dragging, scrolling and keys move through the world, and the pointer reads it", async () => {
     const page = await open({ link: linkTo(HILLS, "&scale=2&palette=grey") });
     const noise = createNoise(HILLS);
+    // The map's height follows the fonts, and a wheel's position is whole: put the middle on a pixel.
+    await page.locator("#map").evaluate((map) => map.style.setProperty("height", "200px"));
+    await page.locator('#map-canvas[height="200"]').waitFor();
     const box = await page.locator("#map").boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.mouse.move(x + 150, y + 40);
@@ -86,7 +89,7 @@ describe.skipIf(!hasTool("chromium"))("the terrain view", () => {
     await page.keyboard.press("+");
     await expectGrey(page, noise, 300 - 64 * 4, 80, 2);
 
-    await page.waitForURL(/&x=44&y=[\d.]+&scale=2&palette=grey$/);
+    await page.waitForURL(/&x=44&y=80&scale=2&palette=grey$/);
     await page.reload();
     await expectGrey(page, noise, 44, 80, 2);
   });
