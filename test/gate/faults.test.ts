@@ -70,7 +70,7 @@ test("in AssemblyScript", () => {
   const run = copyWithFault("asm/q16/fade.ts");
   expect(run("tools/build-wasm.ts", "q16").status).toBe(0);
   expectCaught(run, "wasm", "js");
-  expect(selfTestFailures(run)).toMatch(/^2D wasm fill: /);
+  expect(selfTestFailures(run).match(/\w+ fill/g)).toEqual(["wasm fill", "wasm fill"]);
 });
 
 test.skipIf(!hasTool("gcc"))("in C", () => {
