@@ -3,9 +3,8 @@ import { scale } from "./arithmetic";
 import { seeds } from "./cell";
 import { fetchGradient2, fetchGradient3, gradientHash } from "./hash";
 import { OCTAVE } from "./memory";
-import {
-  findCorners2, findCorners3, GRADIENT, KEY, measureCorners2, measureCorners3, SUM, slotOf,
-} from "./simplex-corners";
+import { findCorners2, GRADIENT, KEY, measureCorners2, SUM, slotOf } from "./simplex-corners";
+import { Corners, findNearest, findNeighbours, measureCorners3 } from "./simplex-corners3";
 
 const SCALE_2D: f32 = 99.83685446303647;
 const SCALE_3D: f32 = 32.69428253173828;
@@ -31,11 +30,15 @@ export function openSimplex2(count: i32): void {
 export function openSimplex3(count: i32): void {
   let at = 0;
   do {
-    if (!measureCorners3(at, true, false)) {
-      findCorners3(at);
-      fetchGradient3(slotOf(0) + GRADIENT, bitsOf(0, seeds()));
+    const found = measureCorners3(at, true, false);
+    if (found != Corners.Measured) {
+      if (found == Corners.OtherNearest) {
+        findNearest(at);
+        fetchGradient3(slotOf(0) + GRADIENT, bitsOf(0, seeds()));
+        fetchGradient3(slotOf(2) + GRADIENT, bitsOf(2, v128.not(seeds())));
+      }
+      findNeighbours(at);
       fetchGradient3(slotOf(1) + GRADIENT, bitsOf(1, seeds()));
-      fetchGradient3(slotOf(2) + GRADIENT, bitsOf(2, v128.not(seeds())));
       fetchGradient3(slotOf(3) + GRADIENT, bitsOf(3, v128.not(seeds())));
       measureCorners3(at, false, false);
     }

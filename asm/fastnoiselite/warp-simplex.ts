@@ -2,10 +2,8 @@
 import { add, mul, splat } from "./arithmetic";
 import { seeds } from "./cell";
 import { fetchDirection2, fetchDirection3, fetchGradient2, fetchGradient3, hash, moved, SECOND_LATTICE } from "./hash";
-import {
-  DIRECTION, findCorners2, findCorners3, GRADIENT, KEY, measureCorners2, measureCorners3, SLOPE, slotOf,
-  WEIGHT,
-} from "./simplex-corners";
+import { DIRECTION, findCorners2, GRADIENT, KEY, measureCorners2, SLOPE, slotOf, WEIGHT } from "./simplex-corners";
+import { Corners, findNearest, findNeighbours, measureCorners3 } from "./simplex-corners3";
 import { displace } from "./warp-grid";
 
 @inline function addPush(push: v128, axis: i32, corner: i32, weight: v128, slope: v128): v128 {
@@ -42,9 +40,12 @@ export function simplexWarp2(count: i32, amplitude: f32, reduced: bool): void {
 export function simplexWarp3(count: i32, amplitude: f32, reduced: bool): void {
   let at = 0;
   do {
-    if (!measureCorners3(at, true, true)) {
-      findCorners3(at);
-      for (let corner = 0; corner < 4; corner++) {
+    const found = measureCorners3(at, true, true);
+    if (found != Corners.Measured) {
+      if (found == Corners.OtherNearest) findNearest(at);
+      findNeighbours(at);
+      const stride = found == Corners.OtherNearest ? 1 : 2;
+      for (let corner = stride - 1; corner < 4; corner += stride) {
         const slot = slotOf(corner);
         const bits = hash(v128.xor(moved(seeds(), corner >> 1, SECOND_LATTICE), v128.load(slot, KEY)));
         if (!reduced) fetchGradient3(slot + GRADIENT, bits);
