@@ -26,7 +26,7 @@ function measure(reach) {
 }
 
 test.each([1e3, 1e5, 1e6])("the docs give the difference within ±%d", (reach) => {
-  const rows = readFileSync("docs/fastnoiselite.md", "utf8").split("\n");
+  const rows = readFileSync("docs/fastnoiselite.md", "utf8").replace(/ +/g, " ").split("\n");
   const start = `| ±${reach.toLocaleString("en-GB")} |`;
   expect(rows.find((row) => row.startsWith(start))).toBe(`${start} ${measure(reach)} |`);
 });
