@@ -43,7 +43,7 @@ gate-all: $(BUILT)
 
 # `make bench ONLY=core` runs one section.
 bench: $(BUILT)
-	$(TSX) bench/main.ts $(ONLY)
+	PATH="$(CURDIR)/tools/engines/node_modules/.bin:$$PATH" $(TSX) bench/main.ts $(ONLY)
 
 # The page works without the ROM and without the emulator.
 lab: $(BUILT)

@@ -1,8 +1,9 @@
-// `npm run build`: compiles the wasm, bundles every entry point into dist/, and writes the types.
+// `npm run build`, after the wasm: bundles every entry point into dist/, and writes the types.
 // It needs nothing but Node, because installing from a git URL runs it.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync } from "node:fs";
-import { type BuildOptions, build } from "esbuild";
+import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { buildLab } from "./build-lab.js";
 
 const COMMON: BuildOptions = {
@@ -17,8 +18,8 @@ const COMMON: BuildOptions = {
   logLevel: "warning",
 };
 
-/** These share their code, so that a program that imports several loads one wasm module. */
-const SHARING = {
+/** One file each, which imports the others, so that a program loads each wasm module once. */
+const LINKED: Record<string, string> = {
   index: "src/index.ts",
   fastnoiselite: "src/fastnoiselite/index.ts",
   parallel: "src/parallel/index.ts",
@@ -27,23 +28,30 @@ const SHARING = {
   cli: "src/cli/main.ts",
 };
 
-/** Each of these is one file with no imports. The gate sends its programs to other engines as text. */
-const STANDALONE = {
+const GATE_PROGRAMS = readdirSync("src/gate/programs").map((file) => file.replace(".ts", ""));
+
+/** One file each, with no imports. The gate sends its programs to other engines as text. */
+const STANDALONE: Record<string, string> = {
   q16: "fixed/q16/index.ts",
   q8: "fixed/q8/index.ts",
   worker: "src/parallel/worker.ts",
-  ...Object.fromEntries(
-    readdirSync("src/gate/programs").map((file) => [
-      `gate/${file.replace(".ts", "")}`,
-      `src/gate/programs/${file}`,
-    ]),
-  ),
+  ...Object.fromEntries(GATE_PROGRAMS.map((name) => [`gate/${name}`, `src/gate/programs/${name}.ts`])),
 };
 
-await build({ ...COMMON, entryPoints: SHARING, splitting: true });
+const linkEntries: Plugin = {
+  name: "link entry points",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/index\.js$/ }, ({ path, resolveDir }) => {
+      const source = resolve(resolveDir, path.replace(/js$/, "ts"));
+      const name = Object.keys(LINKED).find((entry) => resolve(LINKED[entry]) === source);
+      return name ? { path: `./${name}.js`, external: true } : undefined;
+    });
+  },
+};
+
+await build({ ...COMMON, entryPoints: LINKED, plugins: [linkEntries] });
 await build({ ...COMMON, entryPoints: STANDALONE });
 await buildLab();
 chmodSync("dist/cli.js", 0o755);
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], {
-  stdio: "inherit",
-});
+const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"];
+execFileSync(process.execPath, tsc, { stdio: "inherit" });

@@ -36,6 +36,7 @@ export function fillBlock(
   tile.is3d = is3d;
   tile.isScattered = false;
   for (let slice = 0; slice < depth; slice++) {
+    tile.isNextPlane = slice > 0 && isUnbuffered && width <= columns && height <= lines;
     v128.store(Z, splat(z + slice * step), COORDINATES);
     for (let row = 0; row < height; row += lines) {
       tile.height = min(height - row, lines);
@@ -55,6 +56,7 @@ export function fillBlock(
 export function fillPoints(out: usize, plan: usize, is3d: bool, count: i32): void {
   tile.is3d = is3d;
   tile.isScattered = true;
+  tile.isNextPlane = false;
   tile.rowBytes = paddedBytes(count);
   tile.height = 1;
   fillTile(out, 0, plan);

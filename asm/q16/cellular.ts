@@ -71,8 +71,10 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
 
 function setAllVisits(field: usize, x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
   // A point's x and y offsets are worked on as one pair, with x in the high half.
-  setVisits(X, tile.rowBytes, x, field, 16);
-  setVisits(Y, bytesY, y, field, 0);
+  if (!tile.isNextPlane) {
+    setVisits(X, tile.rowBytes, x, field, 16);
+    setVisits(Y, bytesY, y, field, 0);
+  }
   if (tile.is3d) setVisits(Z, bytesZ, z, field, 16);
 }
 

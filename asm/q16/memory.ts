@@ -42,8 +42,12 @@ export const RESULTS: usize = MASKS + TILE;
 export const PLANS: usize = RESULTS + TILE;
 export const PLANS_END: usize = PLANS + (2 << 20);
 
-/** Where samples wait to be copied out. The last vector of a block may spill past it. */
-export const BLOCK: usize = (PLANS_END + 4095) & ~4095;
+/**
+ * Where samples wait to be copied out. The last vector of a block may spill past it. It starts in the middle of
+ * a page: large typed arrays start 16 bytes into one, and on AMD's Zen 3 a copy from just below that is ten
+ * times slower.
+ */
+export const BLOCK: usize = ((PLANS_END + 4095) & ~4095) + 2048;
 export const BLOCK_SAMPLES: i32 = 1 << 20;
 
 memory.grow(<i32>((BLOCK + <usize>BLOCK_SAMPLES * 4 + 8192) >> 16));

@@ -53,8 +53,10 @@ export function fillOctave(out: usize, stride: usize, field: usize, octave: usiz
   const isWarped = word(field, FIELD_WARP) != 0;
   const places = isWarped ? UNWARPED : CELLS;
   const bytes = tile.rowBytes;
-  locate(X + places, coordinatesOf(X, field, 0), bytes, x);
-  locate(Y + places, coordinatesOf(Y, field, 1), bytesY(), y);
+  if (!tile.isNextPlane) {
+    locate(X + places, coordinatesOf(X, field, 0), bytes, x);
+    locate(Y + places, coordinatesOf(Y, field, 1), bytesY(), y);
+  }
   if (tile.is3d) locate(Z + places, coordinatesOf(Z, field, 2), bytesZ(), z);
 
   if (!isWarped && !tile.isScattered) {

@@ -56,8 +56,10 @@ function addLines(out: usize, stride: usize, line: usize, end: usize, isSwapped:
 
 /** The kernel costs no more than a pass over its results, so given a `weight` it adds its terms to `out` itself. */
 export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usize, isValue: bool, weight: i32): void {
-  setSpans(X, tile.rowBytes, x);
-  setSpans(Y, paddedBytes(tile.height), y);
+  if (!tile.isNextPlane) {
+    setSpans(X, tile.rowBytes, x);
+    setSpans(Y, paddedBytes(tile.height), y);
+  }
   if (tile.is3d) setSpans(Z, VECTOR, z);
   const last = Y + (<usize>tile.height << 2);
   // The high row of one cell is the low row of the next, so the two buffers swap roles.

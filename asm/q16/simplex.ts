@@ -57,8 +57,10 @@ function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt
 
 export function setAllNeighbours(x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
   const is3d = tile.is3d;
-  setNeighbours(X, tile.rowBytes, x, is3d ? SIMPLEX3_SCALE : SIMPLEX2_X_SCALE, 0);
-  setNeighbours(Y, bytesY, y, is3d ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE, GOLDEN);
+  if (!tile.isNextPlane) {
+    setNeighbours(X, tile.rowBytes, x, is3d ? SIMPLEX3_SCALE : SIMPLEX2_X_SCALE, 0);
+    setNeighbours(Y, bytesY, y, is3d ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE, GOLDEN);
+  }
   if (is3d) setNeighbours(Z, bytesZ, z, SIMPLEX3_SCALE, 0);
 }
 

@@ -8,6 +8,8 @@ export namespace tile {
   export let is3d: bool = false;
   /** Whether Y and Z hold a place for each column, and not one for each scan line and one for the plane. */
   export let isScattered: bool = false;
+  /** Whether X and Y are still set up from the tile before: the same kernel, on the next plane. */
+  export let isNextPlane: bool = false;
   /** The width, rounded up to whole vectors. Buffers have this stride. */
   export let rowBytes: usize = 0;
   export let height: i32 = 0;

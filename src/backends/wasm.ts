@@ -34,7 +34,9 @@ type Constant = "BLOCK" | "BLOCK_SAMPLES" | "MAX_PLACES" | "PLANS" | "PLANS_END"
 /** Indexed by format. */
 const VIEW_TYPES = [Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array];
 const MAX_VIEWS = 64;
-const G = globalThis as any;
+/** A block is this many scan lines, which share the set-up of their columns, or more if they are short. */
+const BLOCK_LINES = 128;
+const MIN_BLOCK_SAMPLES = 16384;
 
 class WasmRunner implements PlanRunner {
   readonly #kernels: Kernels;
@@ -50,7 +52,7 @@ class WasmRunner implements PlanRunner {
     // An engine calls through a plain object faster than through the exports, which V8 keeps as a dictionary.
     this.#kernels = { ...kernels };
     this.#words = new Int32Array(kernels.memory.buffer);
-    this.#block = kernels.BLOCK.value + (G.OFF ?? 2064);
+    this.#block = kernels.BLOCK.value;
     this.#blockSamples = kernels.BLOCK_SAMPLES.value;
     this.#nextPlan = kernels.PLANS.value;
   }
@@ -115,7 +117,7 @@ class WasmRunner implements PlanRunner {
     const plan = this.#addressOf(program);
     const { width, height, depth, step } = box;
     // A block is consecutive in the output: whole slices if they fit, else whole rows, else part of a row.
-    const samples = Math.min(Math.max(width * (G.LINES ?? 64), G.MINB ?? 16384), this.#blockSamples);
+    const samples = Math.min(Math.max(width * BLOCK_LINES, MIN_BLOCK_SAMPLES), this.#blockSamples);
     const columns = Math.min(width, samples);
     const rows = (samples / columns) | 0;
     const slices = Math.max((rows / height) | 0, 1);

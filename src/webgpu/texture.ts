@@ -5,7 +5,7 @@ import {
   type TextureFormat,
   WORKGROUP_SIDE,
 } from "../../fixed/wgsl/fill.js";
-import { createNoise } from "../create.js";
+import { createNoise } from "../index.js";
 import type { Noise } from "../noise.js";
 import { checkKeys, type FillOptions } from "../policy/options.js";
 import type { Region } from "../policy/region.js";

@@ -1,0 +1,96 @@
+// What the package costs besides its speed: large fills, start-up and bundle size.
+import { execFileSync } from "node:child_process";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { createNoise } from "fixnoise";
+import { bestTimes, type Row, rate } from "./measure.js";
+
+const START_UP_RUNS = 15;
+
+/** Runs a module in a new Node, and returns the number that it prints. */
+function measureInNewProcess(source: string): number {
+  return Number(execFileSync(process.execPath, ["--input-type=module", "-e", source]));
+}
+
+function scalingRow(type: "perlin" | "simplex"): Row {
+  const noise = createNoise({ type });
+  const sides = [2048, 8192];
+  const jobs = sides.map((side) => {
+    const out = new Int32Array(side * side);
+    return () => noise.fill(out, { width: side, height: side })[side];
+  });
+  const [small, large] = bestTimes(jobs).map((time, i) => time / sides[i] ** 2);
+  return {
+    name: `${type} 2D, time per sample at 8192² over 2048²`,
+    detail: `${rate(1, large)} against ${rate(1, small)}`,
+    value: large / small,
+    unit: "×",
+    target: { atMost: 1.5 },
+  };
+}
+
+function memoryRow(): Row {
+  const bytes = measureInNewProcess(`
+    import { createNoise } from "fixnoise";
+    const out = new Int32Array(8192 * 8192).fill(1);
+    const noise = createNoise({ octaves: 2 });
+    noise.fill(out, { width: 2048, height: 2048 });
+    const before = process.memoryUsage().external;
+    noise.fill(out, { width: 8192, height: 8192 });
+    console.log(String(process.memoryUsage().external - before));`);
+  const detail = "array buffers and wasm memory, to 0.01 MB";
+  return {
+    name: "memory that 8192² takes beyond 2048²",
+    detail,
+    value: Math.round(bytes / 1e4) / 100,
+    unit: " MB",
+    target: { atMost: 0 },
+  };
+}
+
+function startUpRow(): Row {
+  const source = `
+    const start = performance.now();
+    const { createNoise } = await import("fixnoise");
+    createNoise().create({ width: 64, height: 64 });
+    console.log(String(performance.now() - start));`;
+  const times = Array.from({ length: START_UP_RUNS }, () => measureInNewProcess(source)).sort(
+    (a, b) => a - b,
+  );
+  const detail = `the median of ${START_UP_RUNS} new processes`;
+  return {
+    name: "import and a first 64×64 fill",
+    detail,
+    value: times[START_UP_RUNS >> 1],
+    unit: " ms",
+    target: { atMost: 20 },
+  };
+}
+
+/** The size in bytes of a module once it is bundled, minified and gzipped. */
+export function bundledSize(source: string): number {
+  const stdin = { contents: source, resolveDir: "." };
+  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
+}
+
+function sizeRow(name: string, source: string, atMost: number): Row {
+  return {
+    name,
+    detail: "minified and gzipped",
+    value: bundledSize(source) / 1000,
+    unit: " KB",
+    target: { atMost },
+  };
+}
+
+export async function run(): Promise<Row[]> {
+  return [
+    scalingRow("perlin"),
+    scalingRow("simplex"),
+    memoryRow(),
+    startUpRow(),
+    sizeRow("all of fixnoise", 'export * from "fixnoise"', 40),
+    sizeRow("simplex3 from fixnoise/q16", 'export { simplex3 } from "fixnoise/q16"', 3),
+  ];
+}

@@ -1,0 +1,141 @@
+// The package as users get it: a tarball or a git URL, installed outside the checkout.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { decode } from "fast-png";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { createNoise } from "../../src/index.js";
+import { hasTool } from "../support/tools.js";
+
+const root = mkdtempSync(join(tmpdir(), "fixnoise-"));
+const REGION = { width: 40, height: 30 };
+const EXPECTED = createNoise({ seed: "banana", octaves: 3 }).checksum(REGION, { backend: "js" });
+
+const PROGRAM = `
+  import { createNoise, selfTest } from "fixnoise";
+  import { createFastNoise } from "fixnoise/fastnoiselite";
+  import { runGate } from "fixnoise/gate";
+  import { createPool, fillAsync } from "fixnoise/parallel";
+  import { perlin2 } from "fixnoise/q16";
+  import { classicGate } from "fixnoise/q8";
+  import { createGpuNoise } from "fixnoise/webgpu";
+
+  const noise = createNoise({ seed: "banana", octaves: 3 });
+  const region = ${JSON.stringify(REGION)};
+  const pool = createPool({ workers: 1, threshold: 0 });
+  const { ranOn } = await fillAsync(noise, new Int32Array(1200), region, { pool });
+  const kinds = [createFastNoise, runGate, perlin2, createGpuNoise].map((value) => typeof value);
+  console.log(JSON.stringify([noise.checksum(region, { backend: "wasm" }), selfTest().ok, classicGate(), ranOn, kinds]));`;
+
+const run = (folder, program, ...args) =>
+  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+const tool = (name) => resolve("node_modules/.bin", name);
+
+function installInNewProject(name, specifier) {
+  const folder = join(root, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(folder, "program.js"), PROGRAM);
+  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", specifier);
+  return folder;
+}
+
+function expectLibraryToWork(folder) {
+  const printed = JSON.parse(run(folder, process.execPath, "program.js"));
+  expect(printed).toEqual([EXPECTED, true, 0xa72d, "workers", Array(4).fill("function")]);
+}
+
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+describe("the tarball", () => {
+  let tarball = "";
+  let project = "";
+  const fixnoise = (...args) => run(project, join(project, "node_modules/.bin/fixnoise"), ...args);
+
+  beforeAll(() => {
+    // Without scripts, or `prepare` would rebuild dist/ under the other tests.
+    const packed = run(".", "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", root);
+    tarball = join(root, packed.trim().split("\n").at(-1));
+    project = installInNewProject("from-tarball", tarball);
+  });
+
+  test("runs every entry point", () => expectLibraryToWork(project));
+
+  test("renders, and gates JS against wasm", () => {
+    fixnoise("render", "--seed", "banana", "--octaves", "3", "--size", "40x30", "-o", "map.png");
+    const expected = createNoise({ seed: "banana", octaves: 3 }).fill(new Uint8Array(1200), REGION);
+    expect([...decode(readFileSync(join(project, "map.png"))).data]).toEqual([...expected]);
+    const { rows } = JSON.parse(fixnoise("gate", "--targets", "js,wasm", "--json"));
+    expect(rows.filter((row) => row.status !== "pass")).toEqual([]);
+    expect(rows.map((row) => row.target)).toEqual(expect.arrayContaining(["js", "wasm"]));
+  });
+
+  test.skipIf(!hasTool("gcc"))("locks a world on C, and exports it", () => {
+    cpSync("presets/marble.json", join(project, "world.json"));
+    fixnoise("gate", "world.json", "--update", "--targets", "js,wasm");
+    expect(fixnoise("gate", "world.json", "--targets", "c-gcc", "--require", "c-gcc")).toMatch(
+      /c-gcc .* pass/,
+    );
+    fixnoise("export", "world.json", "-o", "exported");
+    run(
+      join(project, "exported"),
+      "sh",
+      "-c",
+      "gcc check/world_check.c world.c fixnoise/*.c -o run && ./run",
+    );
+  });
+
+  test("has types for a strict project without Node's", () => {
+    writeFileSync(join(project, "program.ts"), PROGRAM);
+    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "--types", ""];
+    expect(run(project, tool("tsc"), ...flags, "program.ts")).toBe("");
+  });
+
+  test("is clean under publint and arethetypeswrong", () => {
+    run(".", tool("publint"), "run", tarball, "--strict");
+    // The worker is a script for `new Worker`, and has nothing to import.
+    run(".", tool("attw"), tarball, "--profile", "esm-only", "--exclude-entrypoints", "worker");
+  });
+
+  test("leaves out the lab's emulator", () => {
+    expect(run(".", "tar", "-tzf", tarball)).not.toMatch(/emulator|snes9x/i);
+    expect(existsSync(join(project, "node_modules/fixnoise/dist/lab/index.html"))).toBe(true);
+  });
+
+  test.each([
+    ['export * from "fixnoise"', 40_000],
+    ['export { perlin3 } from "fixnoise/q16"', 3000],
+    ['export { simplex3 } from "fixnoise/q16"', 3000],
+    ['export { cellular3 } from "fixnoise/q16"', 3000],
+  ])("bundles `%s` to under %i bytes gzipped", (contents, limit) => {
+    const stdin = { contents, resolveDir: project };
+    const { outputFiles, warnings } = buildSync({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    });
+    expect(warnings).toEqual([]);
+    expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(limit);
+  });
+});
+
+test.skipIf(!hasTool("git"))(
+  "a git URL builds the package as it installs",
+  () => {
+    const repository = join(root, "repository");
+    const files = run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+    for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+    const git = (...args) =>
+      run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@localhost", ...args);
+    git("init");
+    git("add", ".");
+    git("commit", "--no-gpg-sign", "-m", "A copy to install from");
+    expectLibraryToWork(installInNewProject("from-git", `git+file://${repository}`));
+  },
+  400_000,
+);
