@@ -21,8 +21,8 @@ const CORNER: i32 = 192;
 
 /** Noise needs only the sum of weight times slope, so it gets that, and no corner's WEIGHT or SLOPE. */
 export const SUM: usize = CORNERS + 4 * CORNER;
-/** Which simplex of its cell each lane was in. */
-export const PART: usize = SUM + 16;
+/** Which triangle of its cell each lane was in. */
+const PART: usize = SUM + 16;
 
 export const DIAGONAL: f32 = <f32>1 - <f32>2 * UNSKEW;
 const FAR_SLOPE: f32 = <f32>2 * DIAGONAL * (<f32>1 / UNSKEW - <f32>2);
