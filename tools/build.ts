@@ -1,7 +1,7 @@
 // `npm run build`, after the wasm: bundles every entry point into dist/, and writes the types.
 // It needs nothing but Node, because installing from a git URL runs it.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { buildLab } from "./build-lab.js";

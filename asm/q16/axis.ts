@@ -23,18 +23,6 @@ export function drawFirst(pointKey: v128): v128 {
   return i32x4.mul(pointKey, splat(DRAW_FIRST));
 }
 
-/** Byte offsets of the points' gradients in GRADIENTS2. */
-@inline
-export function gradient2(pointKey: v128): v128 {
-  return i32x4.shl(i32x4.shr_u(drawFirst(pointKey), 26), 2);
-}
-
-/** Byte offsets of the points' gradients in a 3D table. */
-@inline
-export function gradient3(pointKey: v128): v128 {
-  return i32x4.shl(i32x4.shr_u(drawFirst(pointKey), 25), 3);
-}
-
 /** `value` mod `period`, never negative. */
 @inline
 export function modulo(value: i32, period: i32): i32 {

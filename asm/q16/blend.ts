@@ -1,6 +1,6 @@
 // SPEC.md, "Layers".
 import { add, lerp, mul, mulInRange, ONE, sub } from "./arithmetic";
-import { clamp, follow, round, splat, splatWord, word } from "./lanes";
+import { clamp, follow, splat, splatWord, word } from "./lanes";
 import {
   BLEND_ADD,
   BLEND_MAX,
@@ -57,9 +57,8 @@ function addLayer(out: usize, stride: usize, layer: usize): void {
   const amplitude = word(layer, LAYER_AMPLITUDE);
   const amplitudeHigh = splat(amplitude >> 14);
   const amplitudeLow = splat(amplitude & 0x3fff);
-  const offset = splatWord(layer, LAYER_OFFSET);
-  // To replace is to add to 0.
-  const earlier = splat(word(layer, LAYER_BLEND) == BLEND_ADD ? -1 : 0);
+  // The product is summed in Q18, so the offset and the rounding can join it in one step.
+  const offset = splat((word(layer, LAYER_OFFSET) << 2) + 2);
   const end = tileBytes();
   let i: usize = 0;
   do {
@@ -68,8 +67,8 @@ function addLayer(out: usize, stride: usize, layer: usize): void {
     do {
       const field = v128.load(i, VALUES);
       const low = i32x4.shr_s(i32x4.mul(field, amplitudeLow), 14);
-      const value = round(i32x4.add(i32x4.mul(field, amplitudeHigh), low), 2);
-      v128.store(to + i, i32x4.add(i32x4.add(v128.and(v128.load(i, RESULTS), earlier), offset), value));
+      const value = i32x4.shr_s(i32x4.add(i32x4.add(i32x4.mul(field, amplitudeHigh), offset), low), 2);
+      v128.store(to + i, i32x4.add(v128.load(i, RESULTS), value));
     } while ((i += VECTOR) < rowEnd);
     out += stride;
   } while (i < end);
@@ -139,7 +138,9 @@ export function applyLayer(out: usize, stride: usize, plan: usize, layer: usize,
   const size = sizeOf(follow(plan, layer, LAYER_FIELD));
   const valueBound = size * wholeUnits(word(layer, LAYER_AMPLITUDE)) + wholeUnits(word(layer, LAYER_OFFSET));
   const newBound = kind == BLEND_MULTIPLY ? UNBOUNDED : min(bound + valueBound, UNBOUNDED);
-  if (isWhole && (kind == BLEND_ADD || kind == BLEND_REPLACE) && size <= 2 && newBound < UNBOUNDED) {
+  // The first layer replaces 0, which is the same as adding to it.
+  const isSum = kind == BLEND_ADD || (kind == BLEND_REPLACE && layer == layerAt(plan, 0));
+  if (isWhole && isSum && size <= 2 && newBound < UNBOUNDED) {
     addLayer(out, stride, layer);
   } else {
     if (word(layer, LAYER_AMPLITUDE) != ONE || word(layer, LAYER_OFFSET) != 0) scaleValues(layer);

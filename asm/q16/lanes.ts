@@ -76,14 +76,6 @@ export function gather(table: usize, offsets: v128): v128 {
   return v128.load32_lane(table + <usize>i32x4.extract_lane(offsets, 3), words, 3);
 }
 
-/** The 8 bytes at each of two offsets: those in lanes 0 and 1, or 2 and 3. */
-@inline
-export function gatherWide(table: usize, offsets: v128, upper: bool): v128 {
-  const first = upper ? i32x4.extract_lane(offsets, 2) : i32x4.extract_lane(offsets, 0);
-  const second = upper ? i32x4.extract_lane(offsets, 3) : i32x4.extract_lane(offsets, 1);
-  return v128.load64_lane(table + <usize>second, v128.load64_zero(table + <usize>first), 1);
-}
-
 @inline
 export function evenLanes(a: v128, b: v128): v128 {
   return i32x4.shuffle(a, b, 0, 2, 4, 6);

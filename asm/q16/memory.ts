@@ -25,7 +25,7 @@ export const Z: usize = Y + AXIS_TABLE;
 export const ROWS: usize = Z + AXIS_TABLE;
 
 /** Samples in a tile, its rows padded to whole vectors. */
-export const TILE_SAMPLES: i32 = 8192;
+export const TILE_SAMPLES: i32 = 16384;
 const TILE: usize = <usize>TILE_SAMPLES * 4 + 320;
 
 export const NOISE: usize = ROWS + AXIS_TABLE;

@@ -18,15 +18,15 @@ function computeSharedRow(row: usize, key: i32, isValue: bool): void {
 }
 
 @inline
-function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128, weight: i32): void {
+function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128, isAdding: bool, weight: i32): void {
   const noise = join(v128.load(i + offset, LOW_ROW), v128.load(i + offset, HIGH_ROW), first, second, 13);
   const at = out + i + offset;
-  v128.store(at, weight == OVERWRITE ? noise : i32x4.add(v128.load(at), term(noise, splat(weight))));
+  v128.store(at, isAdding ? i32x4.add(v128.load(at), term(noise, splat(weight))) : noise);
 }
 
-/** The scan lines from `line` up to `end`, which lie between the same two rows. */
+/** The scan lines from `line` up to `end`, which lie between the same two rows. `isAdding` is a constant. */
 @inline
-function scanLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, weight: i32): void {
+function scanLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, isAdding: bool, weight: i32): void {
   const bytes = tile.rowBytes;
   const unrolled = bytes & ~(4 * VECTOR - 1);
   do {
@@ -35,23 +35,15 @@ function scanLines(out: usize, stride: usize, line: usize, end: usize, isSwapped
     let i: usize = 0;
     if (unrolled != 0) {
       do {
-        storeAt(out, i, 0, first, second, weight);
-        storeAt(out, i, VECTOR, first, second, weight);
-        storeAt(out, i, 2 * VECTOR, first, second, weight);
-        storeAt(out, i, 3 * VECTOR, first, second, weight);
+        storeAt(out, i, 0, first, second, isAdding, weight);
+        storeAt(out, i, VECTOR, first, second, isAdding, weight);
+        storeAt(out, i, 2 * VECTOR, first, second, isAdding, weight);
+        storeAt(out, i, 3 * VECTOR, first, second, isAdding, weight);
       } while ((i += 4 * VECTOR) < unrolled);
     }
-    for (; i < bytes; i += VECTOR) storeAt(out, i, 0, first, second, weight);
+    for (; i < bytes; i += VECTOR) storeAt(out, i, 0, first, second, isAdding, weight);
     out += stride;
   } while ((line += 4) < end);
-}
-
-function writeLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool): void {
-  scanLines(out, stride, line, end, isSwapped, OVERWRITE);
-}
-
-function addLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, weight: i32): void {
-  scanLines(out, stride, line, end, isSwapped, weight & 0xffff);
 }
 
 /** The kernel costs no more than a pass over its results, so given a `weight` it adds its terms to `out` itself. */
@@ -74,8 +66,8 @@ export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usi
     heldKey = highKey;
     let end = line + 4;
     while (end < last && load<i32>(end, LOW_KEYS) == lowKey) end += 4;
-    if (weight == OVERWRITE) writeLines(out, stride, line, end, isSwapped);
-    else addLines(out, stride, line, end, isSwapped, weight);
+    if (weight == OVERWRITE) scanLines(out, stride, line, end, isSwapped, false, 0);
+    else scanLines(out, stride, line, end, isSwapped, true, weight);
     out += stride * ((end - line) >> 2);
     line = end;
   }

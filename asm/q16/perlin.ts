@@ -3,11 +3,12 @@
 //
 // A row's y keys and z weights are read at `column & lanes`. `lanes` is all ones for points, which each have
 // their own, and 0 for a grid, whose columns share one vector.
-import { drawFirst, gradient2, gradient3 } from "./axis";
+import { drawFirst } from "./axis";
 import { BLEND, HIGH_KEYS, JOIN_HIGH, JOIN_LOW, join, LOW_KEYS, SLOPES, setSpans, weigh } from "./fade";
-import { evenLanes, gather, gatherWide, lowHalf, oddLanes, pair, pairOfHighs, splat } from "./lanes";
+import { gradients2, gradients3 } from "./gradient";
+import { evenLanes, lowHalf, oddLanes, pair, pairOfHighs, splat } from "./lanes";
 import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
-import { GRADIENTS2, PERLIN3_GRADIENTS } from "./tables.generated";
+import { PERLIN3_GRADIENTS } from "./tables.generated";
 import { tile } from "./tile";
 
 export const LOW_ROW: usize = ROWS;
@@ -20,8 +21,8 @@ function perlinRow2(row: usize, keys: usize, lanes: usize): void {
   let i: usize = 0;
   do {
     const key = v128.load(keys + (i & lanes));
-    const left = gather(GRADIENTS2, gradient2(v128.xor(key, v128.load(i, X + LOW_KEYS))));
-    const right = gather(GRADIENTS2, gradient2(v128.xor(key, v128.load(i, X + HIGH_KEYS))));
+    const left = gradients2(v128.xor(key, v128.load(i, X + LOW_KEYS)));
+    const right = gradients2(v128.xor(key, v128.load(i, X + HIGH_KEYS)));
     const height = weigh(pair(left, right), v128.load(i, X + SLOPES));
     v128.store(row + i, pair(height, weigh(pairOfHighs(left, right), v128.load(i, X + BLEND))));
   } while ((i += VECTOR) < bytes);
@@ -35,12 +36,12 @@ function perlinEdges3(row: usize, keys: usize, lanes: usize, isBack: bool): void
   do {
     const shared = i & lanes;
     const key = v128.xor(v128.load(keys + shared), v128.load(keysZ + shared));
-    const leftAt = gradient3(v128.xor(key, v128.load(i, X + LOW_KEYS)));
-    const rightAt = gradient3(v128.xor(key, v128.load(i, X + HIGH_KEYS)));
-    const leftLower = gatherWide(PERLIN3_GRADIENTS, leftAt, false);
-    const leftUpper = gatherWide(PERLIN3_GRADIENTS, leftAt, true);
-    const rightLower = gatherWide(PERLIN3_GRADIENTS, rightAt, false);
-    const rightUpper = gatherWide(PERLIN3_GRADIENTS, rightAt, true);
+    const leftDrawn = drawFirst(v128.xor(key, v128.load(i, X + LOW_KEYS)));
+    const rightDrawn = drawFirst(v128.xor(key, v128.load(i, X + HIGH_KEYS)));
+    const leftLower = gradients3(PERLIN3_GRADIENTS, leftDrawn, false);
+    const leftUpper = gradients3(PERLIN3_GRADIENTS, leftDrawn, true);
+    const rightLower = gradients3(PERLIN3_GRADIENTS, rightDrawn, false);
+    const rightUpper = gradients3(PERLIN3_GRADIENTS, rightDrawn, true);
     const leftXY = evenLanes(leftLower, leftUpper);
     const rightXY = evenLanes(rightLower, rightUpper);
     const blendX = v128.load(i, X + BLEND);

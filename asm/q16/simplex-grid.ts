@@ -1,11 +1,12 @@
 // Simplex noise over a grid. For each column, a strip holds what one lattice point contributes before y is
 // known. A scan line sums four strips in 2D and six in 3D, which serve until it passes into another row.
-import { gradient2, gradient3 } from "./axis";
+import { drawFirst } from "./axis";
 import { SIMPLEX2_ROUND, SIMPLEX3_ROUND } from "./constants.generated";
-import { dot, evenLanes, gather, gatherWide, lowHalf, oddLanes, pairOfHighs, splat } from "./lanes";
+import { gradients2, gradients3 } from "./gradient";
+import { dot, evenLanes, lowHalf, oddLanes, pairOfHighs, splat } from "./lanes";
 import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
 import { CENTRES, CORNERS, contribution, doubled, FAR, KEYS, NEAR, raised, setAllNeighbours, square } from "./simplex";
-import { GRADIENTS2, SIMPLEX3_GRADIENTS } from "./tables.generated";
+import { SIMPLEX3_GRADIENTS } from "./tables.generated";
 import { paddedBytes, tile } from "./tile";
 
 // A strip's arrays: the falloff and the ramp without their y terms, and the gradient's y in both halves.
@@ -51,7 +52,7 @@ function computeStrip2(strip: usize, columns: usize, rowKey: i32): void {
   let i: usize = 0;
   do {
     const x = v128.load(columns + i);
-    const gradient = gather(GRADIENTS2, gradient2(v128.xor(v128.load(columns + i, KEYS), splat(rowKey))));
+    const gradient = gradients2(v128.xor(v128.load(columns + i, KEYS), splat(rowKey)));
     v128.store(strip + i, doubled(dot(gradient, lowHalf(x))), RAMPS);
     v128.store(strip + i, pairOfHighs(gradient, gradient), SLOPES);
   } while ((i += VECTOR) < bytes);
@@ -63,9 +64,9 @@ function computeStrip3(strip: usize, columns: usize, rowKey: i32, z: i32): void 
   let i: usize = 0;
   do {
     const x = v128.load(columns + i);
-    const at = gradient3(v128.xor(v128.load(columns + i, KEYS), splat(rowKey)));
-    const lower = gatherWide(SIMPLEX3_GRADIENTS, at, false);
-    const upper = gatherWide(SIMPLEX3_GRADIENTS, at, true);
+    const drawn = drawFirst(v128.xor(v128.load(columns + i, KEYS), splat(rowKey)));
+    const lower = gradients3(SIMPLEX3_GRADIENTS, drawn, false);
+    const upper = gradients3(SIMPLEX3_GRADIENTS, drawn, true);
     const gradientXY = evenLanes(lower, upper);
     v128.store(strip + i, raised(i32x4.sub(falloffZ, square(x))), FALLOFFS);
     v128.store(strip + i, doubled(i32x4.add(dot(gradientXY, lowHalf(x)), dot(oddLanes(lower, upper), splat(z)))), RAMPS);

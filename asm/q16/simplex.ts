@@ -1,5 +1,5 @@
 // SPEC.md, "Simplex": two lattices, the cells' corners and their centres, of which two points each can count.
-import { gradient2, gradient3, key, wrap } from "./axis";
+import { drawFirst, key, wrap } from "./axis";
 import {
   GOLDEN,
   SIMPLEX2_ROUND,
@@ -8,10 +8,11 @@ import {
   SIMPLEX3_ROUND,
   SIMPLEX3_SCALE,
 } from "./constants.generated";
-import { dot, evenLanes, gather, gatherWide, highHalf, oddLanes, pair, round, splat, splatWord } from "./lanes";
+import { gradients2, gradients3 } from "./gradient";
+import { dot, evenLanes, highHalf, oddLanes, pair, round, splat, splatWord } from "./lanes";
 import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "./layout.generated";
 import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "./memory";
-import { GRADIENTS2, SIMPLEX3_GRADIENTS } from "./tables.generated";
+import { SIMPLEX3_GRADIENTS } from "./tables.generated";
 import { tile } from "./tile";
 
 // Each lattice has four arrays: the nearest lattice plane along the axis, and the next on the sample's side.
@@ -92,15 +93,15 @@ export function contribution(t: v128, ramp: v128): v128 {
 
 @inline
 export function point2(pointKey: v128, x: v128, y: v128, falloffY: v128): v128 {
-  const ramp = dot(gather(GRADIENTS2, gradient2(pointKey)), pair(x, y));
+  const ramp = dot(gradients2(pointKey), pair(x, y));
   return contribution(raised(i32x4.sub(falloffY, square(x))), doubled(ramp));
 }
 
 @inline
 export function point3(pointKey: v128, x: v128, y: v128, z: v128): v128 {
-  const at = gradient3(pointKey);
-  const lower = gatherWide(SIMPLEX3_GRADIENTS, at, false);
-  const upper = gatherWide(SIMPLEX3_GRADIENTS, at, true);
+  const drawn = drawFirst(pointKey);
+  const lower = gradients3(SIMPLEX3_GRADIENTS, drawn, false);
+  const upper = gradients3(SIMPLEX3_GRADIENTS, drawn, true);
   const ramp = i32x4.add(dot(evenLanes(lower, upper), pair(x, y)), dot(oddLanes(lower, upper), z));
   const falloff = i32x4.sub(i32x4.sub(splat(0x7fff), square(x)), i32x4.add(square(y), square(z)));
   return contribution(raised(falloff), doubled(ramp));

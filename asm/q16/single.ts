@@ -1,9 +1,10 @@
 // The kernels for one sample, with a lattice point in each lane. Four samples' worth of set-up would cost
 // more than the sample. A place is an int64: the wrapped cell above a 16-bit fraction.
-import { drawFirst, gradient2, gradient3, key, modulo, wrap } from "./axis";
+import { drawFirst, key, modulo, wrap } from "./axis";
 import { GOLDEN, SIMPLEX2_ROUND, SIMPLEX2_X_SCALE, SIMPLEX3_ROUND, SIMPLEX3_SCALE } from "./constants.generated";
 import { blendWeights, fade, slopeWeights, weigh } from "./fade";
-import { dot, gather, gatherWide, pair, round, splat, splatWord, word } from "./lanes";
+import { gradients2, gradients3 } from "./gradient";
+import { dot, lowHalf, pair, round, splat, splatWord, word } from "./lanes";
 import {
   AXIS_HIGH,
   AXIS_LOW,
@@ -15,7 +16,7 @@ import {
 } from "./layout.generated";
 import { pointValues } from "./perlin";
 import { point2, point3, square } from "./simplex";
-import { GRADIENTS2, PERLIN3_GRADIENTS } from "./tables.generated";
+import { PERLIN3_GRADIENTS } from "./tables.generated";
 
 @inline
 function locate(axis: usize, coordinate: i32, displacement: i32): i64 {
@@ -69,7 +70,7 @@ export function perlinAt2(x: usize, y: usize, atX: i64, atY: i64): i32 {
   const faded = fade(fractions);
   const blend = blendWeights(faded);
   const slopes = slopeWeights(fractions, faded);
-  const gradients = gather(GRADIENTS2, gradient2(squareKeys(x, y, atX, atY)));
+  const gradients = gradients2(squareKeys(x, y, atX, atY));
   const edges = i16x8.shuffle(gradients, gradients, 0, 2, 1, 3, 4, 6, 5, 7);
   const weights = i32x4.shuffle(slopes, blend, 0, 4, 1, 5);
   return joinRows(weigh(edges, i32x4.shuffle(weights, weights, 0, 1, 0, 1)), blend, slopes);
@@ -77,8 +78,8 @@ export function perlinAt2(x: usize, y: usize, atX: i64, atY: i64): i32 {
 
 /** The edge between two points: (height, slopeY, slopeZ, 0). */
 @inline
-function edge3(offsets: v128, upper: bool, weights: v128): v128 {
-  const gradients = gatherWide(PERLIN3_GRADIENTS, offsets, upper);
+function edge3(drawn: v128, isUpper: bool, weights: v128): v128 {
+  const gradients = gradients3(PERLIN3_GRADIENTS, drawn, isUpper);
   return weigh(i16x8.shuffle(gradients, gradients, 0, 4, 1, 5, 2, 6, 3, 7), weights);
 }
 
@@ -90,8 +91,8 @@ export function perlinAt3(x: usize, y: usize, z: usize, atX: i64, atY: i64, atZ:
   const slopes = slopeWeights(fractions, faded);
   const corners = squareKeys(x, y, atX, atY);
   const keysZ = keysAt(z, atZ, i32x4(0, 1, 0, 1));
-  const front = gradient3(v128.xor(corners, i32x4.shuffle(keysZ, keysZ, 0, 0, 0, 0)));
-  const back = gradient3(v128.xor(corners, i32x4.shuffle(keysZ, keysZ, 1, 1, 1, 1)));
+  const front = drawFirst(v128.xor(corners, i32x4.shuffle(keysZ, keysZ, 0, 0, 0, 0)));
+  const back = drawFirst(v128.xor(corners, i32x4.shuffle(keysZ, keysZ, 1, 1, 1, 1)));
   const mixed = i32x4.shuffle(slopes, blend, 0, 4, 1, 5);
   const weights = i32x4.shuffle(mixed, mixed, 0, 1, 1, 1);
   // Each row as pairs of front and back: heights, slopes along y, slopes along z, zeros.
@@ -140,7 +141,7 @@ function shifted(place: i64): v128 {
 /** From the nearest point, Q16 cells. */
 @inline
 function nearOffsets(moved: v128): v128 {
-  return i32x4.sub(v128.and(moved, splat(0xffff)), splat(0x8000));
+  return i32x4.sub(lowHalf(moved), splat(0x8000));
 }
 
 /** −1 or 1 towards the sample's side in the lanes that are far, and otherwise 0. */
@@ -167,15 +168,16 @@ function total(contributions: v128, rounding: i32): i32 {
 
 @inline
 export function simplexAt2(x: usize, y: usize, atX: i64, atY: i64): i32 {
-  const movedX = shifted(atX);
+  // Along x it is quicker to take the points on the left and on the right than to find the near one.
+  const movedX = i32x4.add(splat(<i32>atX & 0xffff), i32x4(0, 0x10000, -0x8000, 0x8000));
+  const toRight = 0x4000 - (SIMPLEX2_X_SCALE << 16);
+  const offsetsX = i32x4.add(i32x4.mul(lowHalf(movedX), splat(SIMPLEX2_X_SCALE)), i32x4(0x4000, toRight, 0x4000, toRight));
   const movedY = shifted(atY);
-  const offsetsX = nearOffsets(movedX);
   const offsetsY = nearOffsets(movedY);
-  const side = sides(offsetsX, i32x4(0, -1, 0, -1));
-  const keys = v128.xor(simplexKeys(x, atX, movedX, side), keysAt(y, atY, i32x4.shr_u(movedY, 16)));
-  const salted = v128.xor(keys, i32x4(0, 0, GOLDEN, GOLDEN));
+  const rows = v128.xor(keysAt(y, atY, i32x4.shr_u(movedY, 16)), i32x4(0, 0, GOLDEN, GOLDEN));
+  const keys = v128.xor(keysAt(x, atX, i32x4.shr_s(movedX, 16)), rows);
   const falloffY = i32x4.sub(splat(0x7fff), square(offsetsY));
-  return total(point2(salted, scaled(offsetsX, side, SIMPLEX2_X_SCALE), offsetsY, falloffY), SIMPLEX2_ROUND);
+  return total(point2(keys, i32x4.shr_s(offsetsX, 15), offsetsY, falloffY), SIMPLEX2_ROUND);
 }
 
 @inline

@@ -1,8 +1,11 @@
 // What the grid kernels fill: one plane of samples, whose columns and scan lines are placed once each.
 import { Axis } from "./axis.js";
 
-export const MAX_COLUMNS = 128;
-export const MAX_LINES = 128;
+/** The largest grid. Constants of hot loops are enums, because bundlers inline those wherever they are used. */
+export enum Most {
+  Columns = 128,
+  Lines = 128,
+}
 
 export function arrayOf<T>(length: number, create: () => T): T[] {
   return Array.from({ length }, create);
@@ -11,8 +14,8 @@ export function arrayOf<T>(length: number, create: () => T): T[] {
 export class Grid {
   width: number = 0;
   height: number = 0;
-  columns: Axis[] = arrayOf(MAX_COLUMNS, () => new Axis());
-  lines: Axis[] = arrayOf(MAX_LINES, () => new Axis());
+  columns: Axis[] = arrayOf(Most.Columns, () => new Axis());
+  lines: Axis[] = arrayOf(Most.Lines, () => new Axis());
   /** Undefined in 2D. */
   plane: Axis | undefined = undefined;
 }
@@ -26,7 +29,7 @@ export interface Surface {
 
 /** Room for the largest grid. */
 export function createSurface(): Surface {
-  return { array: new Int32Array(MAX_COLUMNS * MAX_LINES), start: 0, stride: MAX_COLUMNS };
+  return { array: new Int32Array(Most.Columns * Most.Lines), start: 0, stride: Most.Columns };
 }
 
 /**

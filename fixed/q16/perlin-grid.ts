@@ -1,15 +1,19 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table.
 import { Span } from "./fade.js";
-import { arrayOf, type Grid, MAX_COLUMNS, pinnedWords, type Surface } from "./grid.js";
+import { arrayOf, type Grid, Most, pinnedWords, type Surface } from "./grid.js";
 import type { RowKernel } from "./perlin.js";
 
-// Each column has four words: the height and slope of the row below the scan line, and of the one above.
-const LOW_ROW = 0;
-const HIGH_ROW = 2;
+/** A column's words: the row below the scan line, and the one above. */
+enum Word {
+  LowHeight,
+  LowSlope,
+  HighHeight,
+  HighSlope,
+}
 
-const rows = /* @__PURE__ */ pinnedWords(4 * MAX_COLUMNS);
-const columns = /* @__PURE__ */ arrayOf(MAX_COLUMNS, () => new Span());
+const rows = /* @__PURE__ */ pinnedWords(4 * Most.Columns);
+const columns = /* @__PURE__ */ arrayOf(Most.Columns, () => new Span());
 const line = /* @__PURE__ */ new Span();
 const plane = /* @__PURE__ */ new Span();
 
@@ -18,22 +22,22 @@ function pushRow(kernel: RowKernel, key: number, width: number): void {
   const words = rows();
   for (let i = 0, at = 0; i < width; i++, at += 4) {
     const row = kernel(key, columns[i], plane);
-    words[at + LOW_ROW] = words[at + HIGH_ROW];
-    words[at + LOW_ROW + 1] = words[at + HIGH_ROW + 1];
-    words[at + HIGH_ROW] = (row << 16) >> 16;
-    words[at + HIGH_ROW + 1] = row >> 16;
+    words[at + Word.LowHeight] = words[at + Word.HighHeight];
+    words[at + Word.LowSlope] = words[at + Word.HighSlope];
+    words[at + Word.HighHeight] = (row << 16) >> 16;
+    words[at + Word.HighSlope] = row >> 16;
   }
 }
 
-/** `joinRows` for each column. The mask changes nothing, but shows the engine that no index is out of bounds. */
+/** `joinRows` for each column. */
 function scanLine(out: Int32Array, start: number, width: number): void {
   const words = rows();
   const { fade, rise, fall } = line;
   for (let i = 0; i < width; i++) {
-    const at = (i & (MAX_COLUMNS - 1)) << 2;
-    const low = words[at + LOW_ROW];
-    const height = (low << 15) + Math.imul(words[at + HIGH_ROW] - low, fade);
-    const ramps = Math.imul(words[at + LOW_ROW + 1], rise) + Math.imul(words[at + HIGH_ROW + 1], fall);
+    const at = i << 2;
+    const low = words[at + Word.LowHeight];
+    const height = (low << 15) + Math.imul(words[at + Word.HighHeight] - low, fade);
+    const ramps = Math.imul(words[at + Word.LowSlope], rise) + Math.imul(words[at + Word.HighSlope], fall);
     out[start + i] = (height + ramps + 0x1000) >> 13;
   }
 }

@@ -7,7 +7,7 @@ import {
   SIMPLEX3_ROUND,
   SIMPLEX3_SCALE,
 } from "../constants.generated.js";
-import { arrayOf, type Grid, MAX_COLUMNS, pinnedWords, type Surface } from "./grid.js";
+import { arrayOf, type Grid, Most, pinnedWords, type Surface } from "./grid.js";
 import {
   CENTRES,
   CORNERS,
@@ -24,16 +24,19 @@ import { GRADIENTS2, SIMPLEX3_GRADIENTS } from "./tables.generated.js";
 // In 3D it also has a side row, which is far in y or in z, and of which only the near point can count.
 // A strip takes two words of each column: the ramp without its y term, and then the falloff without its
 // y term in the high half, with the gradient's y in the low half.
-const MAIN_NEAR = 0;
-const MAIN_FAR = 2;
-const SIDE = 4;
-const CENTRE_STRIPS = 6;
-const COLUMN = 12;
+enum Strip {
+  MainNear = 0,
+  MainFar = 2,
+  Side = 4,
+  /** From a strip of the corners to that of the centres. */
+  OfCentres = 6,
+  NextColumn = 12,
+}
 
 /** No offset is this large, so a row with it is computed again. */
 const STALE = 0x10000;
 
-const strips = /* @__PURE__ */ pinnedWords(COLUMN * MAX_COLUMNS);
+const strips = /* @__PURE__ */ pinnedWords(Strip.NextColumn * Most.Columns);
 
 /** The row that a strip, or two, were last computed for. */
 class Tag {
@@ -50,7 +53,7 @@ class Tag {
 }
 
 class Lattice {
-  readonly columns: Neighbours[] = arrayOf(MAX_COLUMNS, () => new Neighbours());
+  readonly columns: Neighbours[] = arrayOf(Most.Columns, () => new Neighbours());
   readonly line: Neighbours = new Neighbours();
   readonly plane: Neighbours = new Neighbours();
   readonly main: Tag = new Tag();
@@ -72,10 +75,11 @@ class Lattice {
   computeStrip(grid: Grid, strip: number, rowKey: number, z: number): void {
     const words = strips();
     const table = grid.plane ? SIMPLEX3_GRADIENTS : GRADIENTS2;
-    for (let i = 0, to = this.firstStrip + strip; i < grid.width; i++, to += COLUMN) {
+    for (let i = 0, to = this.firstStrip + strip; i < grid.width; i++, to += Strip.NextColumn) {
       const column = this.columns[i];
-      const x = strip === MAIN_FAR ? column.far : column.near;
-      const key = rowKey ^ latticeKey(this.shift) ^ (strip === MAIN_FAR ? column.farKey : column.nearKey);
+      const x = strip === Strip.MainFar ? column.far : column.near;
+      const key =
+        rowKey ^ latticeKey(this.shift) ^ (strip === Strip.MainFar ? column.farKey : column.nearKey);
       const at = grid.plane ? gradient3(key) : gradient2(key);
       words[to] = Math.imul(table[at], x) + (grid.plane ? Math.imul(table[at + 2], z) : 0);
       words[to + 1] = (Math.max(0x7fff - square(x) - square(z), 0) << 16) | (table[at + 1] & 0xffff);
@@ -88,8 +92,8 @@ class Lattice {
     const key = grid.plane ? y.nearKey ^ this.plane.nearKey : y.nearKey;
     const z = grid.plane ? this.plane.near : 0;
     if (this.main.retag(key, z)) {
-      this.computeStrip(grid, MAIN_NEAR, key, z);
-      this.computeStrip(grid, MAIN_FAR, key, z);
+      this.computeStrip(grid, Strip.MainNear, key, z);
+      this.computeStrip(grid, Strip.MainFar, key, z);
     }
     return y.near;
   }
@@ -100,18 +104,13 @@ class Lattice {
     const isFarInY = Math.abs(line.near) >= Math.abs(plane.near);
     const key = isFarInY ? line.farKey ^ plane.nearKey : line.nearKey ^ plane.farKey;
     const z = isFarInY ? plane.near : plane.far;
-    if (this.side.retag(key, z)) this.computeStrip(grid, SIDE, key, z);
+    if (this.side.retag(key, z)) this.computeStrip(grid, Strip.Side, key, z);
     return isFarInY ? line.far : line.near;
   }
 }
 
 const corners = /* @__PURE__ */ new Lattice(CORNERS, 0);
-const centres = /* @__PURE__ */ new Lattice(CENTRES, CENTRE_STRIPS);
-
-/** The mask changes nothing, but shows the engine that no index is out of bounds. */
-function columnAt(i: number): number {
-  return (i & (MAX_COLUMNS - 1)) * COLUMN;
-}
+const centres = /* @__PURE__ */ new Lattice(CENTRES, Strip.OfCentres);
 
 function stripAt(words: Int32Array, at: number, y: number, squareY: number): number {
   const packed = words[at + 1];
@@ -133,12 +132,12 @@ function scanMainRows(
   const cornerSquare = square(cornerY);
   const centreSquare = square(centreY);
   for (let i = 0; i < width; i++) {
-    const at = columnAt(i);
+    const at = Math.imul(i, Strip.NextColumn);
     const sum =
-      stripAt(words, at + MAIN_NEAR, cornerY, cornerSquare) +
-      stripAt(words, at + MAIN_FAR, cornerY, cornerSquare) +
-      stripAt(words, at + CENTRE_STRIPS + MAIN_NEAR, centreY, centreSquare) +
-      stripAt(words, at + CENTRE_STRIPS + MAIN_FAR, centreY, centreSquare);
+      stripAt(words, at + Strip.MainNear, cornerY, cornerSquare) +
+      stripAt(words, at + Strip.MainFar, cornerY, cornerSquare) +
+      stripAt(words, at + Strip.OfCentres + Strip.MainNear, centreY, centreSquare) +
+      stripAt(words, at + Strip.OfCentres + Strip.MainFar, centreY, centreSquare);
     out[start + i] = (sum + rounding) >> shift;
   }
 }
@@ -148,9 +147,9 @@ function scanSideRows(out: Int32Array, start: number, width: number, cornerY: nu
   const cornerSquare = square(cornerY);
   const centreSquare = square(centreY);
   for (let i = 0; i < width; i++) {
-    const at = columnAt(i) + SIDE;
+    const at = Math.imul(i, Strip.NextColumn) + Strip.Side;
     const sum =
-      stripAt(words, at, cornerY, cornerSquare) + stripAt(words, at + CENTRE_STRIPS, centreY, centreSquare);
+      stripAt(words, at, cornerY, cornerSquare) + stripAt(words, at + Strip.OfCentres, centreY, centreSquare);
     out[start + i] = (out[start + i] + sum) >> 10;
   }
 }

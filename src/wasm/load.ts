@@ -3,6 +3,9 @@ export type Loaded<Exports> =
   { exports: Exports; error?: undefined } | { exports?: undefined; error: unknown };
 
 function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
+  // Node 20's `atob` takes 3 ms over a module, and its Buffer none.
+  const buffer = globalThis.Buffer?.from(text, "base64");
+  if (buffer) return buffer;
   const characters = atob(text);
   const bytes = new Uint8Array(characters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
