@@ -61,7 +61,7 @@ const AXES: usize = memory.data(2 * 16, 16);
 }
 
 @inline function axisLabel(alongX: v128, yOverZ: v128): v128 {
-  return v128.or(alongX, i32x4.shr_u(yOverZ, 1));
+  return i16x8.shuffle(alongX, v128.or(alongX, yOverZ), 0, 9, 2, 11, 4, 13, 6, 15);
 }
 
 /** Not 0 where the neighbour is on another axis than it was. Out of reach, that does not matter yet. */
@@ -139,7 +139,7 @@ const AXES: usize = memory.data(2 * 16, 16);
   if (verify) {
     // Asked this way round, the NaN of a forgotten cell is outside.
     const inside = v128.and(f32x4.gt(leastToward, splat(MARGIN - 0.5)), f32x4.lt(mostRest, splat(0.5 - MARGIN)));
-    if (v128.any_true(v128.not(inside))) return Corners.OtherNearest;
+    if (i32x4.bitmask(inside) != 15) return Corners.OtherNearest;
     const first = isStale(0, firstNext, isSmallest(towardX, towardY, towardZ), f32x4.le(towardY, towardZ));
     const second = isStale(1, secondNext, isLargest(restX, restY, restZ), f32x4.ge(restY, restZ));
     if (v128.any_true(v128.or(first, second))) return Corners.OtherNeighbours;

@@ -1,7 +1,7 @@
 // A plan over one tile: the steps of sample.ts, each taken for the whole tile while it is in the cache.
 import { ONE } from "../q16/arithmetic.js";
 import { Axis } from "../q16/axis.js";
-import { arrayOf, createSurface, Grid, Most, type Surface } from "../q16/grid.js";
+import { arrayOf, createSurface, Grid, MAX_SIDE, type Surface } from "../q16/grid.js";
 import { perlinRow2, perlinRow3, valueRow2, valueRow3 } from "../q16/perlin.js";
 import { perlinGrid } from "../q16/perlin-grid.js";
 import { simplexGrid } from "../q16/simplex-grid.js";
@@ -10,7 +10,7 @@ import { FULL_RIDGE, finishField, isBareKernel, nextRidge, shape, term } from ".
 import * as L from "./layout.generated.js";
 import { kernelAt, octaveAt, place, reduce, sampleOctave, yAxisOf } from "./octave.js";
 
-/** Part of one plane of a region: at most Most.Columns by Most.Lines samples. */
+/** Part of one plane of a region: at most MAX_SIDE by MAX_SIDE samples. */
 export interface Tile {
   is3d: boolean;
   x: number;
@@ -30,7 +30,7 @@ function stepped(first: number, index: number, step: number): number {
 }
 
 function clear(surface: Surface, value: number, tile: Tile): void {
-  surface.array.fill(value, 0, tile.height * Most.Columns);
+  surface.array.fill(value, 0, tile.height * MAX_SIDE);
 }
 
 function gridOctave(out: Surface, plan: Int32Array, field: number, octave: number, tile: Tile): void {
@@ -62,7 +62,7 @@ function warpedOctave(out: Surface, plan: Int32Array, field: number, octave: num
   const { is3d, z, step } = tile;
   for (let j = 0; j < tile.height; j++) {
     const y = stepped(tile.y, j, step);
-    for (let i = 0, n = j * Most.Columns, to = out.start + j * out.stride; i < tile.width; i++, n++) {
+    for (let i = 0, n = j * MAX_SIDE, to = out.start + j * out.stride; i < tile.width; i++, n++) {
       const x = stepped(tile.x, i, step);
       out.array[to + i] = sampleOctave(
         plan,
@@ -125,10 +125,10 @@ function fillField(out: Surface, plan: Int32Array, field: number, tile: Tile): v
   for (let k = 0; k < plan[field + L.FIELD_OCTAVE_COUNT]; k++) {
     const octave = octaveAt(field, k);
     fillOctave(noise, plan, field, octave, tile);
-    for (let j = 0; j < height; j++) addOctave(plan, field, octave, is3d, j * Most.Columns, width);
+    for (let j = 0; j < height; j++) addOctave(plan, field, octave, is3d, j * MAX_SIDE, width);
   }
   for (let j = 0; j < height; j++) {
-    for (let i = 0, n = j * Most.Columns, to = out.start + j * out.stride; i < width; i++, n++) {
+    for (let i = 0, n = j * MAX_SIDE, to = out.start + j * out.stride; i < width; i++, n++) {
       out.array[to + i] = finishField(plan, field, is3d, sums.array[n]);
     }
   }
@@ -148,7 +148,7 @@ export function fillTile(out: Surface, plan: Int32Array, tile: Tile): void {
     if (plan[layer + L.LAYER_MASK] === 0) clear(masks, ONE, tile);
     else fillField(masks, plan, plan[layer + L.LAYER_MASK], tile);
     for (let j = 0; j < tile.height; j++) {
-      for (let i = 0, n = j * Most.Columns, to = target.start + j * target.stride; i < tile.width; i++, n++) {
+      for (let i = 0, n = j * MAX_SIDE, to = target.start + j * target.stride; i < tile.width; i++, n++) {
         target.array[to + i] = applyLayer(plan, layer, results.array[n], values.array[n], masks.array[n]);
       }
     }

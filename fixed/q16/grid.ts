@@ -1,11 +1,8 @@
 // What the grid kernels fill: one plane of samples, whose columns and scan lines are placed once each.
 import { Axis } from "./axis.js";
 
-/** The largest grid. Constants of hot loops are enums, because bundlers inline those wherever they are used. */
-export enum Most {
-  Columns = 128,
-  Lines = 128,
-}
+/** The most columns, and the most scan lines, in a grid. */
+export const MAX_SIDE = 128;
 
 export function arrayOf<T>(length: number, create: () => T): T[] {
   return Array.from({ length }, create);
@@ -14,8 +11,8 @@ export function arrayOf<T>(length: number, create: () => T): T[] {
 export class Grid {
   width: number = 0;
   height: number = 0;
-  columns: Axis[] = arrayOf(Most.Columns, () => new Axis());
-  lines: Axis[] = arrayOf(Most.Lines, () => new Axis());
+  columns: Axis[] = arrayOf(MAX_SIDE, () => new Axis());
+  lines: Axis[] = arrayOf(MAX_SIDE, () => new Axis());
   /** Undefined in 2D. */
   plane: Axis | undefined = undefined;
 }
@@ -29,7 +26,7 @@ export interface Surface {
 
 /** Room for the largest grid. */
 export function createSurface(): Surface {
-  return { array: new Int32Array(Most.Columns * Most.Lines), start: 0, stride: Most.Columns };
+  return { array: new Int32Array(MAX_SIDE * MAX_SIDE), start: 0, stride: MAX_SIDE };
 }
 
 /**

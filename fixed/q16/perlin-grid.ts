@@ -1,10 +1,10 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table.
 import { Span } from "./fade.js";
-import { arrayOf, type Grid, Most, pinnedWords, type Surface } from "./grid.js";
+import { arrayOf, type Grid, MAX_SIDE, pinnedWords, type Surface } from "./grid.js";
 import type { RowKernel } from "./perlin.js";
 
-/** A column's words: the row below the scan line, and the one above. */
+/** A column's words: the row below the scan line, and the one above. Bundlers inline an enum, but not a constant. */
 enum Word {
   LowHeight,
   LowSlope,
@@ -12,8 +12,8 @@ enum Word {
   HighSlope,
 }
 
-const rows = /* @__PURE__ */ pinnedWords(4 * Most.Columns);
-const columns = /* @__PURE__ */ arrayOf(Most.Columns, () => new Span());
+const rows = /* @__PURE__ */ pinnedWords(4 * MAX_SIDE);
+const columns = /* @__PURE__ */ arrayOf(MAX_SIDE, () => new Span());
 const line = /* @__PURE__ */ new Span();
 const plane = /* @__PURE__ */ new Span();
 

@@ -7,7 +7,7 @@ import {
   SIMPLEX3_ROUND,
   SIMPLEX3_SCALE,
 } from "../constants.generated.js";
-import { arrayOf, type Grid, Most, pinnedWords, type Surface } from "./grid.js";
+import { arrayOf, type Grid, MAX_SIDE, pinnedWords, type Surface } from "./grid.js";
 import {
   CENTRES,
   CORNERS,
@@ -36,7 +36,7 @@ enum Strip {
 /** No offset is this large, so a row with it is computed again. */
 const STALE = 0x10000;
 
-const strips = /* @__PURE__ */ pinnedWords(Strip.NextColumn * Most.Columns);
+const strips = /* @__PURE__ */ pinnedWords(Strip.NextColumn * MAX_SIDE);
 
 /** The row that a strip, or two, were last computed for. */
 class Tag {
@@ -53,7 +53,7 @@ class Tag {
 }
 
 class Lattice {
-  readonly columns: Neighbours[] = arrayOf(Most.Columns, () => new Neighbours());
+  readonly columns: Neighbours[] = arrayOf(MAX_SIDE, () => new Neighbours());
   readonly line: Neighbours = new Neighbours();
   readonly plane: Neighbours = new Neighbours();
   readonly main: Tag = new Tag();

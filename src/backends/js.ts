@@ -1,7 +1,7 @@
 // The TypeScript port as a back end: cuts a box into tiles, and stores their samples.
 import { fillTile, type Tile } from "../../fixed/plan/fill.js";
 import { samplePlan } from "../../fixed/plan/sample.js";
-import { createSurface, Most, type Surface } from "../../fixed/q16/grid.js";
+import { createSurface, MAX_SIDE, type Surface } from "../../fixed/q16/grid.js";
 import type { PlanRunner } from "./backend.js";
 import { FLOAT32, INT16, INT32, type Output, UINT8 } from "./output.js";
 
@@ -55,12 +55,12 @@ export const JS_RUNNER: PlanRunner = {
     tile.step = step;
     for (let slice = 0; slice < depth; slice++) {
       tile.z = (box.z + Math.imul(slice, step)) | 0;
-      for (let row = 0; row < height; row += Most.Lines) {
+      for (let row = 0; row < height; row += MAX_SIDE) {
         tile.y = (box.y + Math.imul(row, step)) | 0;
-        tile.height = Math.min(height - row, Most.Lines);
-        for (let column = 0; column < width; column += Most.Columns) {
+        tile.height = Math.min(height - row, MAX_SIDE);
+        for (let column = 0; column < width; column += MAX_SIDE) {
           tile.x = (box.x + Math.imul(column, step)) | 0;
-          tile.width = Math.min(width - column, Most.Columns);
+          tile.width = Math.min(width - column, MAX_SIDE);
           storeTile(output, column + width * (row + height * slice), width, plan);
         }
       }
