@@ -1,8 +1,9 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table: it is two dot products.
-import { HIGH_KEYS, JOIN_HIGH, JOIN_LOW, join, LOW_KEYS, setSpans } from "./fade";
+import { BLEND, HIGH_KEYS, JOIN_HIGH, JOIN_LOW, join, LOW_KEYS, SLOPES, setSpans, weigh } from "./fade";
 import { term } from "./fractal";
-import { splat } from "./lanes";
+import { gradients2 } from "./gradient";
+import { pair, splat } from "./lanes";
 import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
 import { computeRow, HIGH_ROW, LOW_ROW } from "./perlin";
 import { paddedBytes, tile } from "./tile";
@@ -12,9 +13,47 @@ export const OVERWRITE: i32 = -1;
 
 const SHARED_KEY: usize = ROWS + 4 * ARRAY;
 
-function computeSharedRow(row: usize, key: i32, isValue: bool): void {
-  v128.store(SHARED_KEY, splat(key));
-  computeRow(row, SHARED_KEY, 0, isValue);
+// Where cells are wide, a vector's columns lie in at most two. One gather then serves both sides of all four.
+/** The low and high keys of each vector's first column, and of its last. */
+const END_KEYS: usize = SHARED_KEY + ARRAY;
+/** The bytes of those four gradients that make each column's pair of x. */
+const PICKS: usize = END_KEYS + ARRAY;
+
+/** Fills those arrays, and returns whether they cover every column. */
+function setEnds(): bool {
+  const bytes = tile.rowBytes;
+  let isCovered = splat(-1);
+  let i: usize = 0;
+  do {
+    const low = v128.load(i, X + LOW_KEYS);
+    const isLast = i32x4.eq(low, i32x4.shuffle(low, low, 3, 3, 3, 3));
+    isCovered = v128.and(isCovered, v128.or(isLast, i32x4.eq(low, i32x4.shuffle(low, low, 0, 0, 0, 0))));
+    v128.store(i, i32x4.shuffle(low, v128.load(i, X + HIGH_KEYS), 0, 4, 3, 7), END_KEYS);
+    v128.store(i, v128.or(splat(0x05040100), v128.and(isLast, splat(0x08080808))), PICKS);
+  } while ((i += VECTOR) < bytes);
+  return i32x4.all_true(isCovered);
+}
+
+function wideRow2(row: usize, key: i32): void {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    const gradients = gradients2(v128.xor(splat(key), v128.load(i, END_KEYS)));
+    const picks = v128.load(i, PICKS);
+    const height = weigh(i8x16.swizzle(gradients, picks), v128.load(i, X + SLOPES));
+    const slope = weigh(i8x16.swizzle(i32x4.shr_u(gradients, 16), picks), v128.load(i, X + BLEND));
+    v128.store(row + i, pair(height, slope));
+  } while ((i += VECTOR) < bytes);
+}
+
+@inline
+function computeSharedRow(row: usize, key: i32, isValue: bool, isWide: bool): void {
+  if (isWide) {
+    wideRow2(row, key);
+  } else {
+    v128.store(SHARED_KEY, splat(key));
+    computeRow(row, SHARED_KEY, 0, isValue);
+  }
 }
 
 @inline
@@ -26,7 +65,9 @@ function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128,
 
 /** The scan lines from `line` up to `end`, which lie between the same two rows. `isAdding` is a constant. */
 @inline
-function scanLines(out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, isAdding: bool, weight: i32): void {
+function scanLines(
+  out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, isAdding: bool, weight: i32,
+): void {
   const bytes = tile.rowBytes;
   const unrolled = bytes & ~(4 * VECTOR - 1);
   do {
@@ -53,6 +94,7 @@ export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usi
     setSpans(Y, paddedBytes(tile.height), y);
   }
   if (tile.is3d) setSpans(Z, VECTOR, z);
+  const isWide = !tile.is3d && !isValue && setEnds();
   const last = Y + (<usize>tile.height << 2);
   // The high row of one cell is the low row of the next, so the two buffers swap roles.
   let isSwapped = false;
@@ -61,8 +103,8 @@ export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usi
     const lowKey = load<i32>(line, LOW_KEYS);
     const highKey = load<i32>(line, HIGH_KEYS);
     if (line != Y && lowKey == heldKey) isSwapped = !isSwapped;
-    else computeSharedRow(isSwapped ? HIGH_ROW : LOW_ROW, lowKey, isValue);
-    computeSharedRow(isSwapped ? LOW_ROW : HIGH_ROW, highKey, isValue);
+    else computeSharedRow(isSwapped ? HIGH_ROW : LOW_ROW, lowKey, isValue, isWide);
+    computeSharedRow(isSwapped ? LOW_ROW : HIGH_ROW, highKey, isValue, isWide);
     heldKey = highKey;
     let end = line + 4;
     while (end < last && load<i32>(end, LOW_KEYS) == lowKey) end += 4;

@@ -50,7 +50,8 @@ function perlinEdges3(row: usize, keys: usize, lanes: usize, isBack: bool): void
     const slopeZ = weigh(pair(oddLanes(leftLower, leftUpper), oddLanes(rightLower, rightUpper)), blendX);
     const ramp = pair(height, slopeZ);
     if (isBack) {
-      const joined = join(v128.load(i, FRONT), ramp, v128.load(shared, Z + JOIN_LOW), v128.load(shared, Z + JOIN_HIGH), 15);
+      const front = v128.load(i, FRONT);
+      const joined = join(front, ramp, v128.load(shared, Z + JOIN_LOW), v128.load(shared, Z + JOIN_HIGH), 15);
       const slope = weigh(pair(v128.load(i, FRONT + ARRAY), slopeY), v128.load(shared, Z + BLEND));
       v128.store(row + i, pair(joined, slope));
     } else {

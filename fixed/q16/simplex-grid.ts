@@ -118,39 +118,46 @@ function stripAt(words: Int32Array, at: number, y: number, squareY: number): num
   return falloff > 0 ? contribution(falloff, (words[at] + Math.imul((packed << 16) >> 16, y)) | 0) : 0;
 }
 
-/** The sums of both main rows, with `rounding` added and `shift` bits taken off. */
-function scanMainRows(
-  out: Int32Array,
-  start: number,
-  width: number,
-  cornerY: number,
-  centreY: number,
-  rounding: number,
-  shift: number,
-): void {
+/** `corner` and `centre` are the scan line's y offsets from each lattice's main row. */
+function scanLine2(out: Int32Array, start: number, width: number, corner: number, centre: number): void {
   const words = strips();
-  const cornerSquare = square(cornerY);
-  const centreSquare = square(centreY);
+  const cornerSquare = square(corner);
+  const centreSquare = square(centre);
   for (let i = 0; i < width; i++) {
     const at = Math.imul(i, Strip.NextColumn);
     const sum =
-      stripAt(words, at + Strip.MainNear, cornerY, cornerSquare) +
-      stripAt(words, at + Strip.MainFar, cornerY, cornerSquare) +
-      stripAt(words, at + Strip.OfCentres + Strip.MainNear, centreY, centreSquare) +
-      stripAt(words, at + Strip.OfCentres + Strip.MainFar, centreY, centreSquare);
-    out[start + i] = (sum + rounding) >> shift;
+      stripAt(words, at + Strip.MainNear, corner, cornerSquare) +
+      stripAt(words, at + Strip.MainFar, corner, cornerSquare) +
+      stripAt(words, at + Strip.OfCentres + Strip.MainNear, centre, centreSquare) +
+      stripAt(words, at + Strip.OfCentres + Strip.MainFar, centre, centreSquare);
+    out[start + i] = (sum + SIMPLEX2_ROUND) >> 10;
   }
 }
 
-function scanSideRows(out: Int32Array, start: number, width: number, cornerY: number, centreY: number): void {
+function scanLine3(
+  out: Int32Array,
+  start: number,
+  width: number,
+  corner: number,
+  centre: number,
+  cornerSide: number,
+  centreSide: number,
+): void {
   const words = strips();
-  const cornerSquare = square(cornerY);
-  const centreSquare = square(centreY);
+  const cornerSquare = square(corner);
+  const centreSquare = square(centre);
+  const cornerSideSquare = square(cornerSide);
+  const centreSideSquare = square(centreSide);
   for (let i = 0; i < width; i++) {
-    const at = Math.imul(i, Strip.NextColumn) + Strip.Side;
+    const at = Math.imul(i, Strip.NextColumn);
     const sum =
-      stripAt(words, at, cornerY, cornerSquare) + stripAt(words, at + Strip.OfCentres, centreY, centreSquare);
-    out[start + i] = (out[start + i] + sum) >> 10;
+      stripAt(words, at + Strip.MainNear, corner, cornerSquare) +
+      stripAt(words, at + Strip.MainFar, corner, cornerSquare) +
+      stripAt(words, at + Strip.Side, cornerSide, cornerSideSquare) +
+      stripAt(words, at + Strip.OfCentres + Strip.MainNear, centre, centreSquare) +
+      stripAt(words, at + Strip.OfCentres + Strip.MainFar, centre, centreSquare) +
+      stripAt(words, at + Strip.OfCentres + Strip.Side, centreSide, centreSideSquare);
+    out[start + i] = (sum + SIMPLEX3_ROUND) >> 10;
   }
 }
 
@@ -159,13 +166,18 @@ export function simplexGrid(out: Surface, grid: Grid): void {
   centres.start(grid);
   for (let j = 0; j < grid.height; j++) {
     const start = out.start + j * out.stride;
-    const cornerY = corners.updateMainRow(grid, j);
-    const centreY = centres.updateMainRow(grid, j);
-    if (grid.plane) {
-      scanMainRows(out.array, start, grid.width, cornerY, centreY, SIMPLEX3_ROUND, 0);
-      scanSideRows(out.array, start, grid.width, corners.updateSideRow(grid), centres.updateSideRow(grid));
-    } else {
-      scanMainRows(out.array, start, grid.width, cornerY, centreY, SIMPLEX2_ROUND, 10);
-    }
+    const corner = corners.updateMainRow(grid, j);
+    const centre = centres.updateMainRow(grid, j);
+    if (!grid.plane) scanLine2(out.array, start, grid.width, corner, centre);
+    else
+      scanLine3(
+        out.array,
+        start,
+        grid.width,
+        corner,
+        centre,
+        corners.updateSideRow(grid),
+        centres.updateSideRow(grid),
+      );
   }
 }
