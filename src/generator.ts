@@ -16,7 +16,14 @@ import type { Noise } from "./noise.js";
 import { blockRegion, blocks } from "./policy/blocks.js";
 import { chunk } from "./policy/chunk.js";
 import { describe } from "./policy/lod.js";
-import { checkFillOptions, checkKeys, type FillOptions, type Lod, readLod } from "./policy/options.js";
+import {
+  checkFillOptions,
+  checkKeys,
+  type FillOptions,
+  type Lod,
+  readLod,
+  UNMAPPED_KEYS,
+} from "./policy/options.js";
 import { readCoordinates } from "./policy/points.js";
 import {
   checkCapacity,
@@ -27,7 +34,6 @@ import {
   readRegion,
 } from "./policy/region.js";
 
-const UNMAPPED_KEYS = ["backend", "lod"];
 const POINT_KEYS = ["backend", "range"];
 const PLAN_KEYS = ["lod", "step"];
 const CHECKSUM_BLOCK = 1 << 18;
@@ -36,7 +42,8 @@ const MAX_COARSE_STEPS = 32;
 /** Sets the seeds of `scatter` apart from the identities of noises and masks. */
 const SCATTER_ROLE = 2;
 
-// Fills are synchronous, so all of them can share these, and allocate nothing.
+// Fills are synchronous, so all of them can share these, and allocate nothing. A getter among a fill's
+// arguments may itself fill, so the arguments are read before these are written.
 const NOTHING = new Int32Array(0);
 const box = createBox();
 const output: Output = { array: NOTHING, format: INT32, min: 0, max: 0 };
@@ -81,8 +88,9 @@ export function createGenerator<Settings extends { seed: number | string }>(
   function fill<Out extends OutputArray>(out: Out, region: Region, options?: FillOptions): Out {
     const lod = checkFillOptions(options);
     const runner = runnerFor(options?.backend);
+    const levels = options?.range ?? range;
     readRegion(region, box);
-    outputTo(out, box.count, options?.range ?? range);
+    outputTo(out, box.count, levels);
     if (box.count > 0) runner.fill(lod ? coarseProgram(lod, box.step) : program, box, output);
     output.array = NOTHING;
     return out;
@@ -90,9 +98,9 @@ export function createGenerator<Settings extends { seed: number | string }>(
 
   const samplePoints: Noise["samplePoints"] = (out, xs, ys, zs, options) => {
     checkFillOptions(options, POINT_KEYS);
-    const x = readCoordinates("xs", xs);
-    const y = readCoordinates("ys", ys, x.length);
-    const z = zs === undefined ? undefined : readCoordinates("zs", zs, x.length);
+    const x = readCoordinates("xs", xs, out);
+    const y = readCoordinates("ys", ys, out, x.length);
+    const z = zs === undefined ? undefined : readCoordinates("zs", zs, out, x.length);
     const runner = runnerFor(options?.backend);
     runner.samplePoints(program, { x, y, z }, outputTo(out, x.length, options?.range ?? range));
     output.array = NOTHING;

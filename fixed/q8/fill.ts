@@ -22,7 +22,8 @@ export interface Grid extends Row {
 export function fillGrid(perm: Uint8Array, out: Int16Array, grid: Grid): Int16Array {
   const { x, y, width, height, step } = grid;
   checkPermutation(perm);
-  if (!(out instanceof Int16Array)) throw new TypeError("out must be an Int16Array");
+  // By its tag, because `instanceof` fails on an array from another realm.
+  if (out?.[Symbol.toStringTag] !== "Int16Array") throw new TypeError("out must be an Int16Array");
   checkWhole("x", x, -0x80000000, 0x7fffffff);
   checkWhole("y", y, -0x80000000, 0x7fffffff);
   checkWhole("width", width, 0, 0xffff);

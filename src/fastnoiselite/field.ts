@@ -9,13 +9,14 @@ import {
   type LayerOutline,
   layerDetails,
 } from "../policy/lod.js";
-import { checkFillOptions, type FillOptions, FLOAT_FILL_KEYS } from "../policy/options.js";
+import { checkFillOptions, type FillOptions, UNMAPPED_KEYS } from "../policy/options.js";
+import { checkAxis, overlaps } from "../policy/points.js";
 import { type Box, checkCapacity, type Region, readFloatRegion } from "../policy/region.js";
 import { fail, refuse } from "../settings/errors.js";
 import { hull, type Interval } from "./bounds.js";
 import type { View } from "./detail.js";
 import type { Evaluator } from "./evaluator.js";
-import { type Axes, checkBox, fillBox, fillPoints } from "./fill.js";
+import { checkBox, fillBox, fillPoints } from "./fill.js";
 import type { Dimensions } from "./plan.js";
 import { loadFloatWasm } from "./wasm.js";
 
@@ -77,17 +78,6 @@ export function checkOutput(out: Float32Array, count: number): void {
   checkCapacity(out, count);
 }
 
-function checkAxes(axes: Axes): void {
-  for (const [axis, values] of axes.entries()) {
-    const name = `${"xyz"[axis]}s`;
-    if (typeof values !== "object" || !Number.isInteger(values?.length))
-      refuse(name, "an array of numbers", values);
-    if (values.length !== axes[0].length) {
-      fail(RangeError, name, `must be as long as xs, ${axes[0].length}; its length is ${values.length}`);
-    }
-  }
-}
-
 /** 64-bit FNV-1a over the UTF-16 code units of the settings as JSON. */
 function fingerprintOf(settings: unknown): string {
   const text = JSON.stringify(settings, (key, value) =>
@@ -101,7 +91,7 @@ function fingerprintOf(settings: unknown): string {
 
 /** Checks the options, and every position of the box. */
 function evaluatorFor(source: Source<unknown>, box: Box, options: FastFillOptions | undefined): Evaluator {
-  const lod = checkFillOptions(options, FLOAT_FILL_KEYS);
+  const lod = checkFillOptions(options, UNMAPPED_KEYS);
   const { dimensions, step } = box;
   const evaluator = lod
     ? source.coarseEvaluator(dimensions, layerDetails(source.outlines, step, lod), { step, lod })
@@ -140,10 +130,13 @@ export function createField<Settings>(source: Source<Settings>): FastNoiseField<
       return crc;
     },
     samplePoints(out, xs, ys, zs, options) {
-      const axes = zs === undefined ? [xs, ys] : [xs, ys, zs];
-      checkAxes(axes);
+      checkAxis("xs", xs);
+      checkAxis("ys", ys, xs.length);
+      if (zs !== undefined) checkAxis("zs", zs, xs.length);
       checkOutput(out, xs.length);
       checkFillOptions(options, BACKEND_KEYS);
+      const given = zs === undefined ? [xs, ys] : [xs, ys, zs];
+      const axes = given.map((values) => (overlaps(values, out) ? Float64Array.from(values) : values));
       fillPoints(loadFloatWasm(options?.backend), source.evaluator(zs === undefined ? 2 : 3), axes, out);
       return out;
     },

@@ -141,7 +141,7 @@ export function fillBox(wasm: Wasm | undefined, evaluator: Evaluator, box: Box, 
 }
 
 /** The x, the y and perhaps the z of each point, in arrays of one length. */
-export type Axes = readonly ArrayLike<number>[];
+type Axes = readonly ArrayLike<number>[];
 
 const AXIS_NAMES = ["xs", "ys", "zs"];
 

@@ -61,8 +61,8 @@ function checkRange(range: unknown): void {
 }
 
 export const FILL_KEYS: readonly string[] = ["backend", "lod", "range"];
-/** Float fills write only Float32Array, so they have no `range`. */
-export const FLOAT_FILL_KEYS: readonly string[] = ["backend", "lod"];
+/** For an output that is never levels, and so has no `range`: a new array, a checksum or any float fill. */
+export const UNMAPPED_KEYS: readonly string[] = ["backend", "lod"];
 
 /** Checks a fill's options, which may be left out, and returns its level of detail. */
 export function checkFillOptions(

@@ -45,7 +45,7 @@ export interface Box {
 export const INT32_MIN = -0x80000000;
 export const INT32_MAX = 0x7fffffff;
 /** The most samples in one region: 65536 × 65536. */
-export const MAX_SAMPLES = 0x100000000;
+const MAX_SAMPLES = 0x100000000;
 
 const KEYS = ["x", "y", "z", "width", "height", "depth", "step"];
 
@@ -82,7 +82,7 @@ export function checkPositive(name: string, step: unknown): number {
   refuse(name, "a finite number above 0", step, "number");
 }
 
-function readSize(region: Region, box: Box, maySkip: boolean): void {
+function checkRegionKeys(region: Region, maySkip: boolean): void {
   if (typeof region !== "object" || region === null)
     refuse("region", "an object with width and height", region);
   for (const key in region) {
@@ -90,10 +90,12 @@ function readSize(region: Region, box: Box, maySkip: boolean): void {
     const isSize = key === "width" || key === "height" || key === "depth";
     if (!isPosition && !isSize && !(maySkip && key === "skip")) refuseKey("region", key, KEYS);
   }
-  const { z, depth } = region;
+}
+
+function readSize(box: Box, width: number, height: number, depth?: number, z?: number): void {
   box.dimensions = z === undefined && depth === undefined ? 2 : 3;
-  box.width = checkInt32("region.width", region.width, 0);
-  box.height = checkInt32("region.height", region.height, 0);
+  box.width = checkInt32("region.width", width, 0);
+  box.height = checkInt32("region.height", height, 0);
   box.depth = depth === undefined ? 1 : checkInt32("region.depth", depth, 0);
   box.count = box.width * box.height * box.depth;
   if (box.count > MAX_SAMPLES)
@@ -108,27 +110,29 @@ function checkEnd(axis: string, first: number, samples: number, step: number): v
 
 /** Checks a region of int32 positions into `box`, which is returned. */
 export function readRegion(region: Region, box: Box = createBox()): Box {
-  readSize(region, box, false);
-  const { x = 0, y = 0, z = 0, step = 1 } = region;
+  checkRegionKeys(region, false);
+  const { x = 0, y = 0, z, width, height, depth, step = 1 } = region;
+  readSize(box, width, height, depth, z);
   box.x = checkInt32("region.x", x);
   box.y = checkInt32("region.y", y);
-  box.z = checkInt32("region.z", z);
+  box.z = z === undefined ? 0 : checkInt32("region.z", z);
   box.step = checkInt32("region.step", step, 1);
   if (box.count > 0) {
     checkEnd("x", x, box.width, step);
     checkEnd("y", y, box.height, step);
-    checkEnd("z", z, box.depth, step);
+    checkEnd("z", box.z, box.depth, step);
   }
   return box;
 }
 
 /** Checks a region whose origin and step may be fractional into `box`, which is returned. */
 export function readFloatRegion(region: Region, box: Box = createBox()): Box {
-  readSize(region, box, true);
-  const { x = 0, y = 0, z = 0, step = 1, skip } = region;
+  checkRegionKeys(region, true);
+  const { x = 0, y = 0, z, width, height, depth, step = 1, skip } = region;
+  readSize(box, width, height, depth, z);
   box.x = checkFinite("region.x", x);
   box.y = checkFinite("region.y", y);
-  box.z = checkFinite("region.z", z);
+  box.z = z === undefined ? 0 : checkFinite("region.z", z);
   box.step = checkPositive("region.step", step);
   box.skipX = skip ? checkInt32("region.skip[0]", skip[0], 0) : 0;
   box.skipY = skip ? checkInt32("region.skip[1]", skip[1], 0) : 0;

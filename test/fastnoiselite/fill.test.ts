@@ -161,6 +161,14 @@ describe("regions", () => {
   });
 });
 
+test.each(BACKENDS)("samplePoints may write over its coordinates, on %s", (backend) => {
+  const noise = createFastNoise();
+  const shared = Float32Array.from({ length: 1001 }, (_, i) => 3 * i);
+  const xs = shared.subarray(0, 1000);
+  const expected = noise.samplePoints(new Float32Array(1000), xs, xs);
+  expect(noise.samplePoints(shared.subarray(1), xs, xs, undefined, { backend })).toEqual(expected);
+});
+
 test("values stay within the range, and one octave nearly fills it", () => {
   check(300, anyNoise, (settings) => {
     const noise = createFastNoise(settings);

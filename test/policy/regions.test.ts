@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { blockRegion, blocks, floatBlockRegion } from "../../src/policy/blocks.js";
 import { chunk } from "../../src/policy/chunk.js";
-import { checkFillOptions, FLOAT_FILL_KEYS } from "../../src/policy/options.js";
+import { checkFillOptions, UNMAPPED_KEYS } from "../../src/policy/options.js";
 import { createBox, readFloatRegion, readRegion } from "../../src/policy/region.js";
 
 function positions(box) {
@@ -149,6 +149,6 @@ describe("fill options", () => {
   });
 
   test("of a float fill have no range", () => {
-    expect(() => checkFillOptions({ range: [0, 1] }, FLOAT_FILL_KEYS)).toThrow('no key "range"');
+    expect(() => checkFillOptions({ range: [0, 1] }, UNMAPPED_KEYS)).toThrow('no key "range"');
   });
 });

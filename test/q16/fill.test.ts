@@ -134,7 +134,27 @@ test("a fill does not depend on the fills before it", () => {
   }
 });
 
+test("a getter of a region may itself fill", () => {
+  const noise = createNoise({ wavelength: 7 });
+  const region = {
+    width: 5,
+    height: 3,
+    get x() {
+      return noise.create({ y: 9, width: 2, height: 1 }).length;
+    },
+  };
+  expectSame(noise.fill(new Int32Array(15), region), noise.create({ ...region }), "samples");
+});
+
 describe("samplePoints", () => {
+  test.each(BACKENDS)("may write over its coordinates, on %s", (backend) => {
+    const noise = createNoise({ wavelength: 7 });
+    const shared = Int32Array.from({ length: 1001 }, (_, i) => 3 * i);
+    const xs = shared.subarray(0, 1000);
+    const expected = noise.samplePoints(new Int32Array(1000), xs, xs);
+    expectSame(noise.samplePoints(shared.subarray(1), xs, xs, undefined, { backend }), expected, backend);
+  });
+
   test("equals sample", () => {
     const points = fc.array(fc.tuple(int32, int32, int32), { maxLength: 19, size: "max" });
     const property = fc.property(anyWorld, points, oneOf([2, 3]), (settings, positions, dimensions) => {

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -60,4 +61,10 @@ test.each([
     message,
   );
   expect(out).toEqual(new Int16Array(8).fill(999));
+});
+
+test("a fill takes an array from another realm", () => {
+  const row = { x: 5, y: 96, width: 8, step: 32 };
+  const foreign = fillRow(permutation(1), runInNewContext("new Int16Array(8)"), row);
+  expect([...foreign]).toEqual([...fillRow(permutation(1), new Int16Array(8), row)]);
 });
