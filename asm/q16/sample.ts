@@ -75,7 +75,9 @@ function sampleOctave3(field: usize, octave: usize, x: i32, y: i32, z: i32, dx: 
   const atZ = placeOf(axisZ, word(field, FIELD_WRAP + 2), z, dz);
   if (type == TYPE_SIMPLEX) return simplexAt3(axisX, axisY, axisZ, atX, atY, atZ);
   if (type == TYPE_PERLIN) return perlinAt3(axisX, axisY, axisZ, atX, atY, atZ);
-  return type == TYPE_VALUE ? valueAt3(axisX, axisY, axisZ, atX, atY, atZ) : cellularAt(field, octave, true, atX, atY, atZ);
+  return type == TYPE_VALUE
+    ? valueAt3(axisX, axisY, axisZ, atX, atY, atZ)
+    : cellularAt(field, octave, true, atX, atY, atZ);
 }
 
 /** The short way to a sample, for the field that `soleKernel` found. */
@@ -105,7 +107,12 @@ function sampleField(plan: usize, field: usize, is3d: bool, x: i32, y: i32, z: i
       sum = i32x4.add(sum, i32x4.mul(ridge, splatWord(octave, OCTAVE_CARRY + <i32>is3d)));
     }
   }
-  const value = settle(sum, splatWord(field, FIELD_BIAS + <i32>is3d), splatWord(field, FIELD_MIN), splatWord(field, FIELD_MAX));
+  const value = settle(
+    sum,
+    splatWord(field, FIELD_BIAS + <i32>is3d),
+    splatWord(field, FIELD_MIN),
+    splatWord(field, FIELD_MAX),
+  );
   const points = word(field, FIELD_CURVE_POINTS);
   return i32x4.extract_lane(points == 0 ? value : applyCurve(follow(plan, field, FIELD_CURVE), points, value), 0);
 }

@@ -69,7 +69,11 @@ function computeStrip3(strip: usize, columns: usize, rowKey: i32, z: i32): void 
     const upper = gradients3(SIMPLEX3_GRADIENTS, drawn, true);
     const gradientXY = evenLanes(lower, upper);
     v128.store(strip + i, raised(i32x4.sub(falloffZ, square(x))), FALLOFFS);
-    v128.store(strip + i, doubled(i32x4.add(dot(gradientXY, lowHalf(x)), dot(oddLanes(lower, upper), splat(z)))), RAMPS);
+    v128.store(
+      strip + i,
+      doubled(i32x4.add(dot(gradientXY, lowHalf(x)), dot(oddLanes(lower, upper), splat(z)))),
+      RAMPS,
+    );
     v128.store(strip + i, pairOfHighs(gradientXY, gradientXY), SLOPES);
   } while ((i += VECTOR) < bytes);
 }
@@ -138,7 +142,9 @@ function updateSideRow(strips: usize, lattice: usize, line: usize): i32 {
   const y = line + lattice + (isFarInY ? FAR : NEAR);
   const z = Z + lattice + (isFarInY ? NEAR : FAR);
   const rowKey = load<i32>(y, KEYS) ^ load<i32>(z, KEYS);
-  if (retag(strips + SIDE, rowKey, load<i32>(z))) computeStrip3(strips + SIDE, X + lattice + NEAR, rowKey, load<i32>(z));
+  if (retag(strips + SIDE, rowKey, load<i32>(z))) {
+    computeStrip3(strips + SIDE, X + lattice + NEAR, rowKey, load<i32>(z));
+  }
   return load<i32>(y);
 }
 
@@ -153,7 +159,10 @@ function scanLines2(out: usize, stride: usize): void {
     let i: usize = 0;
     do {
       const nearCorner = stripAt(i + CORNER_STRIPS + MAIN_NEAR, corner);
-      const sum = i32x4.add(i32x4.add(nearCorner, stripAt(i + CENTRE_STRIPS + MAIN_NEAR, centre)), splat(SIMPLEX2_ROUND));
+      const sum = i32x4.add(
+        i32x4.add(nearCorner, stripAt(i + CENTRE_STRIPS + MAIN_NEAR, centre)),
+        splat(SIMPLEX2_ROUND),
+      );
       v128.store(out + i, sum);
       v128.store(out + i, i32x4.shr_s(i32x4.add(sum, farPairAt(i, corner, centre)), 10));
     } while ((i += VECTOR) < bytes);

@@ -171,7 +171,10 @@ export function simplexAt2(x: usize, y: usize, atX: i64, atY: i64): i32 {
   // Along x it is quicker to take the points on the left and on the right than to find the near one.
   const movedX = i32x4.add(splat(<i32>atX & 0xffff), i32x4(0, 0x10000, -0x8000, 0x8000));
   const toRight = 0x4000 - (SIMPLEX2_X_SCALE << 16);
-  const offsetsX = i32x4.add(i32x4.mul(lowHalf(movedX), splat(SIMPLEX2_X_SCALE)), i32x4(0x4000, toRight, 0x4000, toRight));
+  const offsetsX = i32x4.add(
+    i32x4.mul(lowHalf(movedX), splat(SIMPLEX2_X_SCALE)),
+    i32x4(0x4000, toRight, 0x4000, toRight),
+  );
   const movedY = shifted(atY);
   const offsetsY = nearOffsets(movedY);
   const rows = v128.xor(keysAt(y, atY, i32x4.shr_u(movedY, 16)), i32x4(0, 0, GOLDEN, GOLDEN));

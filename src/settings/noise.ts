@@ -114,7 +114,7 @@ export function octaveWavelengths(noise: ResolvedNoise): number[] {
   );
 }
 
-export function warpWavelengths(warp: Required<WarpSettings>): number[] {
+function warpWavelengths(warp: Required<WarpSettings>): number[] {
   return dividedWavelengths(warp.wavelength, warp.octaves, WARP_LACUNARITY);
 }
 

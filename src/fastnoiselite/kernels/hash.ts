@@ -10,8 +10,8 @@ export const PRIME_Z = 1720413743;
 export const SECOND_LATTICE = 1293373;
 
 /** Hash bits that index a table: 128 or 256 entries of two floats, 64 or 256 entries of four. */
-export const GRADIENT_BITS_2D = 127 << 1;
-export const GRADIENT_BITS_3D = 63 << 2;
+const GRADIENT_BITS_2D = 127 << 1;
+const GRADIENT_BITS_3D = 63 << 2;
 export const DIRECTION_BITS_2D = 255 << 1;
 export const DIRECTION_BITS_3D = 255 << 2;
 
