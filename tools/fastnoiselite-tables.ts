@@ -1,5 +1,4 @@
 // Writes FastNoiseLite's four lookup tables, read from its npm package. A test fails when they are stale.
-// Usage: tsx tools/fastnoiselite-tables.ts
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
