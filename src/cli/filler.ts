@@ -1,10 +1,11 @@
 // The fills of one render: on this thread if the job is short, else on every core.
+import type { OutputArray } from "../backends/output.js";
 import { fillAsync, localBackend } from "../parallel/chain.js";
 import { createPool, type Pool } from "../parallel/pool.js";
 import { boxOf, pieces } from "../parallel/split.js";
 import type { FillOptions } from "../policy/options.js";
 import type { Region } from "../policy/region.js";
-import { type AnyNoise, type FillArray, fillAny } from "../worlds/any-noise.js";
+import { type AnyNoise, fillAny } from "../worlds/any-noise.js";
 import { Progress } from "./progress.js";
 
 /** Workers take about a fifth of this to start, so a shorter job gains little from them. */
@@ -41,7 +42,7 @@ export class Filler {
   }
 
   /** Fills one part of the render's region. */
-  async fill(out: FillArray, part: Region, range?: FillOptions["range"]): Promise<void> {
+  async fill(out: OutputArray, part: Region, range?: FillOptions["range"]): Promise<void> {
     const start = performance.now();
     const before = this.#done;
     const { ranOn, failures } = await fillAsync(this.#noise, out, part, {

@@ -1,11 +1,12 @@
+import type { OutputArray } from "../backends/output.js";
 import type { FillOptions } from "../policy/options.js";
 import type { Region } from "../policy/region.js";
-import type { AnyNoise, FillArray } from "../worlds/any-noise.js";
+import type { AnyNoise } from "../worlds/any-noise.js";
 
 /** One fill, already checked: it has to write what `noise.fill(out, region, options)` would. */
 export interface FillJob {
   noise: AnyNoise;
-  out: FillArray;
+  out: OutputArray;
   region: Region;
   options: FillOptions;
   /** The number of samples in the region. */

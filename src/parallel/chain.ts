@@ -1,12 +1,13 @@
 // The one fallback chain: accelerators, then workers, then wasm, then JS.
+import type { OutputArray } from "../backends/output.js";
 import { type Backend, checkKeys, FILL_KEYS, type FillOptions } from "../policy/options.js";
 import { type Box, checkCapacity, type Region } from "../policy/region.js";
 import { refuse } from "../settings/errors.js";
-import { type AnyNoise, type FillArray, fillAny } from "../worlds/any-noise.js";
+import { type AnyNoise, fillAny } from "../worlds/any-noise.js";
 import type { Accelerator, FillJob } from "./accelerator.js";
 import { viewLike } from "./messages.js";
 import { createPool, type Pool } from "./pool.js";
-import { boxOf, ends, pieces } from "./split.js";
+import { boxOf, corners, pieces } from "./split.js";
 
 /** The options of `fillAsync`: those of a fill, and where it may run. */
 export interface AsyncFillOptions extends FillOptions {
@@ -21,7 +22,7 @@ export interface AsyncFillOptions extends FillOptions {
 }
 
 /** What `fillAsync` did. */
-export interface AsyncFillResult<Out extends FillArray = FillArray> {
+export interface AsyncFillResult<Out extends OutputArray = OutputArray> {
   out: Out;
   /** An accelerator's name, "workers", "wasm" or "js". */
   ranOn: string;
@@ -36,12 +37,13 @@ const SLICE_MILLISECONDS = 25;
 
 let sharedPool: Pool | undefined;
 
-/** Throws what the fill itself would, before anything is written. A float fill may refuse far positions. */
+/** Throws for bad arguments, and for a corner too far out for a float generator, before anything is written. */
 function rehearse({ noise, out, options, count }: FillJob, box: Box): void {
   fillAny(noise, out, { width: 0, height: 0 }, options);
   checkCapacity(out, count);
   if (count === 0) return;
-  for (const end of ends(noise, box)) fillAny(noise, viewLike(out, new ArrayBuffer(4), 1), end, options);
+  const sample = viewLike(out, new ArrayBuffer(4), 1);
+  for (const corner of corners(noise, box)) fillAny(noise, sample, corner, options);
 }
 
 /** The back end that a fill on this thread uses. */
@@ -84,8 +86,11 @@ function linksOf({ accelerators = [], pool }: AsyncFillOptions): Accelerator[] {
 /**
  * Writes what `noise.fill(out, region, options)` would, using the first of these that accepts the job
  * and succeeds: the accelerators, the workers, wasm on this thread, JS on this thread.
+ *
+ * Bad arguments reject before anything is written. A float generator is tried first only at the region's
+ * corners: if it is undefined somewhere between them, its RangeError may leave `out` partly written.
  */
-export async function fillAsync<Out extends FillArray>(
+export async function fillAsync<Out extends OutputArray>(
   noise: AnyNoise,
   out: Out,
   region: Region,

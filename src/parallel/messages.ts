@@ -1,7 +1,7 @@
 // What the pool and its workers say to each other. A worker answers its tasks in order.
+import type { OutputArray } from "../backends/output.js";
 import type { FillOptions } from "../policy/options.js";
 import type { Region } from "../policy/region.js";
-import type { FillArray } from "../worlds/any-noise.js";
 
 const ARRAY_TYPES = { Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array, Uint8ClampedArray };
 
@@ -11,23 +11,23 @@ export interface Task {
   region: Region;
   options: FillOptions;
   /** Part of the caller's array if that is shared. Otherwise its buffer travels there and back. */
-  out: FillArray;
+  out: OutputArray;
 }
 
-export type Reply = { out: FillArray } | { error: unknown };
+export type Reply = { out: OutputArray } | { error: unknown };
 
 /** An array of the same type as `model`, over the start of `buffer`. */
-export function viewLike(model: FillArray, buffer: ArrayBuffer, length: number): FillArray {
+export function viewLike(model: OutputArray, buffer: ArrayBuffer, length: number): OutputArray {
   return new ARRAY_TYPES[model[Symbol.toStringTag]](buffer, 0, length);
 }
 
 /** Whether workers can write to `array` directly. A page that is not isolated cannot post shared memory. */
-export function isShared(array: FillArray): boolean {
+export function isShared(array: OutputArray): boolean {
   return array.buffer[Symbol.toStringTag] === "SharedArrayBuffer" && globalThis.crossOriginIsolated !== false;
 }
 
 /** The transfer list for a message that holds `array`. */
-export function transferList(array: FillArray): ArrayBuffer[] {
+export function transferList(array: OutputArray): ArrayBuffer[] {
   return isShared(array) ? [] : [array.buffer as ArrayBuffer];
 }
 

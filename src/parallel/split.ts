@@ -26,15 +26,14 @@ export function* pieces(noise: AnyNoise, region: Region, maxSamples: number): Ge
   }
 }
 
-/** The first and the last sample of a box that is not empty, each as a region. */
-export function ends(noise: AnyNoise, box: Box): Region[] {
-  const first: Block = { start: 0, count: 1, column: 0, row: 0, slice: 0, width: 1, height: 1, depth: 1 };
-  const last = {
-    ...first,
-    start: box.count - 1,
-    column: box.width - 1,
-    row: box.height - 1,
-    slice: box.depth - 1,
-  };
-  return [first, last].map((block) => regionOf(noise, box, block));
+/** The corners of a box that is not empty, each as a region of one sample. */
+export function corners(noise: AnyNoise, box: Box): Region[] {
+  const { width, height, depth } = box;
+  return Array.from({ length: 2 ** box.dimensions }, (_, corner) => {
+    const column = corner & 1 ? width - 1 : 0;
+    const row = corner & 2 ? height - 1 : 0;
+    const slice = corner & 4 ? depth - 1 : 0;
+    const start = column + width * (row + height * slice);
+    return regionOf(noise, box, { start, count: 1, column, row, slice, width: 1, height: 1, depth: 1 });
+  });
 }

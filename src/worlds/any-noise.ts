@@ -21,6 +21,6 @@ export function oneOf(noise: AnyNoise): number {
 }
 
 /** `noise.fill`, which itself refuses an array or an option that its kind does not take. */
-export function fillAny(noise: AnyNoise, out: FillArray, region: Region, options: FillOptions): void {
+export function fillAny(noise: AnyNoise, out: OutputArray, region: Region, options: FillOptions): void {
   (noise as Noise).fill(out, region, options);
 }

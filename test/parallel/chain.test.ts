@@ -91,6 +91,15 @@ test.each([
     RangeError,
   ],
   [
+    // The rotation keeps the first and the last sample in range, and takes other corners out of it.
+    "floats too far out at a side corner",
+    createFastNoise({ frequency: 1 }),
+    new Float32Array(8),
+    { x: -1.5e9, y: -1.5e9, z: -1.5e9, width: 2, height: 2, depth: 2, step: 3e9 },
+    {},
+    RangeError,
+  ],
+  [
     "an aborted signal",
     noise,
     new Int32Array(9),
