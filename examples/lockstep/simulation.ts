@@ -4,7 +4,7 @@ import { crc32, hash, type Noise, q16 } from "fixnoise";
 
 const { ONE, div, lerp, mul, sqrt, toInt } = q16;
 
-export const PLAYERS = 3;
+const PLAYERS = 3;
 export const UNITS_EACH = 4;
 /** The map's side, in tiles. */
 export const MAP_SIZE = 512;

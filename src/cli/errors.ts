@@ -3,7 +3,7 @@ import { CommanderError } from "commander";
 /** The work failed, or the gate found a mismatch. */
 export const EXIT_FAILURE = 1;
 /** A flag, a setting or an input file is wrong. */
-export const EXIT_USAGE = 2;
+const EXIT_USAGE = 2;
 
 /** A mistake in how the command was called. */
 export class UsageError extends Error {}

@@ -1,11 +1,16 @@
 // fixnoise gate
 import { type Command, InvalidArgumentError } from "commander";
 import type { GateOptions, Report } from "../gate/index.js";
-import { writeFileAtomic } from "../node/atomic.js";
+import { MAX_TIMEOUT_MS } from "../gate/target.js";
+import { checkWritable, writeFileAtomic } from "../node/atomic.js";
 import type { Region } from "../policy/region.js";
+import { refuse } from "../settings/errors.js";
 import { EXIT_FAILURE } from "./errors.js";
+import { showStatus } from "./progress.js";
 
-interface Flags extends Pick<GateOptions, "update" | "script" | "targets" | "require" | "timeout"> {
+interface Flags extends Pick<GateOptions, "update" | "script" | "targets" | "require"> {
+  /** Given in seconds, and stored in milliseconds. */
+  timeout?: number;
   region?: Region[];
   json?: boolean;
   junit?: string;
@@ -46,14 +51,11 @@ function addRegion(text: string, earlier: Region[] = []): Region[] {
   return [...earlier, region as unknown as Region];
 }
 
-function parseSeconds(text: string): number {
+function parseTimeout(text: string): number {
   if (!/^\d+(\.\d+)?$/.test(text.trim())) throw new InvalidArgumentError("Give a number of seconds.");
-  return Number(text);
-}
-
-/** Overwrites one line of a terminal; elsewhere says nothing. */
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  const milliseconds = Math.round(1000 * Number(text));
+  if (milliseconds > 0 && milliseconds <= MAX_TIMEOUT_MS) return milliseconds;
+  refuse("--timeout", `seconds above 0, at most ${MAX_TIMEOUT_MS / 1000}`, Number(text), "number");
 }
 
 async function runPackageGate(options: GateOptions): Promise<Report> {
@@ -64,28 +66,31 @@ async function runPackageGate(options: GateOptions): Promise<Report> {
 export function register(program: Command, run: typeof runPackageGate = runPackageGate): void {
   program
     .command("gate")
-    .description("check that every engine and compiler on this machine computes the same bits")
-    .argument("[world]", "a settings file, to check against the lock file beside it")
-    .option("--update", "record the world in its lock file")
+    .description("Check that every engine and compiler on this machine computes the same bits")
+    .argument("[file]", "A settings file, to check against the lock file beside it")
+    .option("--update", "Record the world in its lock file")
     .option(
       "--region <x=,y=,width=,height=>",
-      "with --update, record this too (also z, depth, step)",
+      "With --update, record this too (also z, depth, step); may be repeated",
       addRegion,
     )
-    .option("--script <file>", "compare what a generator yields, tick by tick, on each JS engine")
-    .option("--targets <names>", "targets or groups to run, with commas between (default: all)", addNames)
-    .option("--require <names>", 'fail if one of these is missing; "all" is all that were chosen', addNames)
+    .option("--script <file>", "Compare what a generator yields, tick by tick, on each JS engine")
+    .option("--targets <names>", "Targets or groups to run, with commas between; by default all", addNames)
+    .option("--require <names>", 'Fail if one of these is missing; "all" is all that were chosen', addNames)
     .option(
       "--timeout <seconds>",
-      "time limit for each engine or compiler (default: 300; 60 for a script)",
-      parseSeconds,
+      "The time limit for each engine or compiler; by default 300, or 60 for a script",
+      parseTimeout,
     )
-    .option("--json", "print the report as JSON")
-    .option("--junit <file>", "also write the report as JUnit XML")
+    .option("--json", "Print the report as JSON")
+    .option("--junit <file>", "Also write the report as JUnit XML")
     .addHelpText("after", HELP)
-    .action(async (world: string | undefined, { region, json, junit, ...flags }: Flags) => {
-      const onStart = (target: string): void => showProgress(`running ${target}…`);
-      const report = await run({ ...flags, world, regions: region, onStart }).finally(() => showProgress(""));
+    .action(async (world: string | undefined, { region, timeout, json, junit, ...flags }: Flags) => {
+      if (junit !== undefined) await checkWritable(junit);
+      const onStart = (target: string): void => showStatus(`running ${target}…`);
+      const report = await run({ ...flags, world, regions: region, timeoutMs: timeout, onStart }).finally(
+        () => showStatus(""),
+      );
       const { formatJUnit, formatReport } = await import("../gate/index.js");
       process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : formatReport(report));
       if (json) for (const warning of report.warnings) process.stderr.write(`WARNING: ${warning}\n`);

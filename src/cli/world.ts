@@ -39,7 +39,7 @@ function presetWorld(name: string): World {
 }
 
 /** Reads a settings file. Where there is no such file, a preset's name works too. */
-export function readWorldFile(path: string): World {
+function readWorldFile(path: string): World {
   if (findName(path, PRESET.values) && !existsSync(path)) return presetWorld(path);
   return parseSettings(readLimited(path, MAX_FILE_BYTES), path);
 }

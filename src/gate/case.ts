@@ -1,4 +1,5 @@
 // A case is plain JSON that names a list of int32 samples, so that it can travel to any engine or machine.
+import type { FillOptions } from "../policy/options.js";
 
 /** A group of cases whose CRCs fold into one cell of the gate's table. */
 export type Suite = "world" | "q16" | "q8" | "classic" | "float";
@@ -51,7 +52,7 @@ export interface FieldCase extends CaseBase {
   /** For a stack when it has `layers`, otherwise for a noise. */
   settings: object;
   region: Box;
-  lod?: boolean | { fade?: boolean; cullLayers?: boolean };
+  lod?: FillOptions["lod"];
 }
 
 /** One thing that every port able to must compute alike. */

@@ -1,6 +1,6 @@
 // The gate as one function, which the command and users' tests both call.
 import { availableParallelism } from "node:os";
-import { checkKeys } from "../policy/options.js";
+import { checkFlag, checkKeys } from "../policy/options.js";
 import type { Region } from "../policy/region.js";
 import { refuse } from "../settings/errors.js";
 import { CASES } from "./cases/index.js";
@@ -11,7 +11,7 @@ import { PINS } from "./pins.js";
 import { type Report, summarise } from "./report.js";
 import { checkScript } from "./script.js";
 import { select } from "./select.js";
-import type { Resources, Target } from "./target.js";
+import { MAX_TIMEOUT_MS, type Resources, type Target } from "./target.js";
 import { TARGETS } from "./targets/index.js";
 import { worldJob } from "./world.js";
 
@@ -29,20 +29,27 @@ export interface GateOptions {
   targets?: (string | Target)[];
   /** Names of those that must run. "all" is every chosen target that is not optional. */
   require?: string[];
-  /** Seconds that each engine, compiler or emulator may take: above 0, at most 86,400. Default 300; 60 for a script. */
-  timeout?: number;
-  /** Hears the id of each target as it starts. */
+  /** What each engine, compiler or emulator may take: above 0, at most a day. Default 300,000; 60,000 for a script. */
+  timeoutMs?: number;
+  /** Hears the id of each target, or for a script each engine, as it starts. */
   onStart?(target: string): void;
 }
 
-const KEYS = ["world", "update", "regions", "script", "targets", "require", "timeout", "onStart"];
-const MAX_TIMEOUT = 86_400;
+const KEYS = ["world", "update", "regions", "script", "targets", "require", "timeoutMs", "onStart"];
 /** Browsers are heavy, and a starved one would time out. */
 const MAX_LANES = 4;
 
+function checkTarget(target: string | Target, index: number): void {
+  if (typeof target === "string") return;
+  const isNamed = typeof target?.id === "string" && typeof target.group === "string";
+  if (!isNamed || typeof target.run !== "function") {
+    refuse(`targets[${index}]`, "a name, or an object with id, group, port and run", target);
+  }
+}
+
 function checkOptions(options: GateOptions): void {
   checkKeys("options", options, KEYS);
-  const { world, script, update, regions, timeout } = options;
+  const { world, script, update, regions, targets, timeoutMs, onStart } = options;
   for (const key of ["world", "script"] as const) {
     if (options[key] !== undefined && typeof options[key] !== "string")
       refuse(key, "a file's path", options[key]);
@@ -50,9 +57,15 @@ function checkOptions(options: GateOptions): void {
   for (const key of ["targets", "require", "regions"] as const) {
     if (options[key] !== undefined && !Array.isArray(options[key])) refuse(key, "a list", options[key]);
   }
-  if (timeout !== undefined && !(typeof timeout === "number" && timeout > 0 && timeout <= MAX_TIMEOUT)) {
-    refuse("timeout", `seconds above 0, at most ${MAX_TIMEOUT}`, timeout, "number");
+  targets?.forEach(checkTarget);
+  checkFlag("update", update);
+  if (
+    timeoutMs !== undefined &&
+    !(typeof timeoutMs === "number" && timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)
+  ) {
+    refuse("timeoutMs", `milliseconds above 0, at most ${MAX_TIMEOUT_MS}`, timeoutMs, "number");
   }
+  if (onStart !== undefined && typeof onStart !== "function") refuse("onStart", "a function", onStart);
   if (world !== undefined && script !== undefined) throw new TypeError("give a world or a script, not both");
   if (update && world === undefined) throw new TypeError("update needs a world: a settings file to record");
   if (regions?.length && !update)
@@ -63,9 +76,8 @@ function checkOptions(options: GateOptions): void {
 export async function runGateOn(known: Target[], options: GateOptions): Promise<Report> {
   checkOptions(options);
   const { world, script, update = false, regions = [], require, onStart } = options;
-  const timeout = options.timeout ?? (script === undefined ? 300 : 60);
   const resources: Resources = {
-    timeoutMs: timeout * 1000,
+    timeoutMs: options.timeoutMs ?? (script === undefined ? 300_000 : 60_000),
     lanes: Math.min(MAX_LANES, availableParallelism()),
   };
   const own = (options.targets ?? []).filter((target) => typeof target === "object");
@@ -83,7 +95,8 @@ export async function runGateOn(known: Target[], options: GateOptions): Promise<
     );
     const groups = (targets: Target[]): string[] => targets.map(({ group }) => group);
     const engines = Object.values(ENGINES).filter(({ id }) => groups(chosen).includes(id));
-    return checkScript(script, engines, groups(chosen.filter(({ id }) => required.includes(id))), resources);
+    const needed = groups(chosen.filter(({ id }) => required.includes(id)));
+    return checkScript(script, engines, needed, resources, onStart);
   }
 
   const { cases, conclude } = world === undefined ? PINNED_JOB : worldJob(world, update, regions);

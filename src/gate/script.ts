@@ -37,8 +37,15 @@ async function bundleScript(file: string): Promise<string> {
   }
 }
 
-function runOn(engines: Engine[], program: string, input: ScriptInput, resources: Resources): Promise<Run[]> {
+function runOn(
+  engines: Engine[],
+  program: string,
+  input: ScriptInput,
+  resources: Resources,
+  onStart?: (engine: string) => void,
+): Promise<Run[]> {
   return mapLimited(engines, resources.lanes, async (engine): Promise<Run> => {
+    onStart?.(engine.id);
     try {
       const { ranOn, result } = await engine.run(program, input, resources);
       return { engine, status: "ran", ranOn, lines: result as string[] };
@@ -110,9 +117,10 @@ export async function checkScript(
   engines: Engine[],
   required: string[],
   resources: Resources,
+  onStart?: (engine: string) => void,
 ): Promise<Report> {
   const program = await bundleScript(file);
-  const runs = await runOn(engines, program, {}, resources);
+  const runs = await runOn(engines, program, {}, resources, onStart);
   const traces = tracesOf(runs);
   const rows = runs.map((run) => rowOf(run, traces[0], required));
   const report = summarise(rows, `on ${counted(traces[0]?.lines.length ?? 0, "tick")}`, "engine");

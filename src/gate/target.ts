@@ -32,6 +32,9 @@ export interface Target {
   run(cases: Case[], limits: Limits): Promise<TargetOutput>;
 }
 
+/** A day, which is well inside what a timer can wait. */
+export const MAX_TIMEOUT_MS = 86_400_000;
+
 /** What a target may spend. */
 export interface Limits {
   /** For each program that it starts. */

@@ -1,4 +1,4 @@
-// A GPU device of this engine, as a target. It needs nothing from Node, so a page can run it.
+// Runs cases on a GPU device of this engine. It needs nothing from Node, so a page can run it.
 import type { Noise } from "../index.js";
 import { createGpuNoise, type GpuNoise } from "../webgpu/index.js";
 import { type FieldCase, sampleCount } from "./case.js";
@@ -101,12 +101,4 @@ export async function runOnDevice(device: GPUDevice, cases: FieldCase[]): Promis
   } finally {
     gpu.destroy();
   }
-}
-
-export function webgpuTarget(device: GPUDevice): Target {
-  return {
-    ...WEBGPU_PORT,
-    id: "webgpu",
-    run: async (cases) => ({ ranOn: "this GPU", outputs: await runOnDevice(device, cases as FieldCase[]) }),
-  };
 }

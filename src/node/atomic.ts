@@ -3,10 +3,9 @@ import { rmSync } from "node:fs";
 import { access, constants, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { reasonOf } from "./read.js";
+import { onStopSignal } from "./signals.js";
 
 type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function cannotWrite(path: string, cause: unknown): Error {
   return new Error(`cannot write ${path}: ${reasonOf(cause)}`, { cause });
@@ -19,16 +18,11 @@ export async function checkWritable(path: string): Promise<void> {
 
 /** Runs `work`, and removes `path` if the process is told to stop meanwhile. */
 async function removingOnSignal(path: string, work: () => Promise<void>): Promise<void> {
-  const stop = (signal: NodeJS.Signals): void => {
-    rmSync(path, { force: true });
-    // Listening switched off the default action. Unless someone else listens, let it happen now.
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  };
-  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  const unwatch = onStopSignal(() => rmSync(path, { force: true }));
   try {
     await work();
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    unwatch();
   }
 }
 

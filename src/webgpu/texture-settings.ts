@@ -43,7 +43,7 @@ const CELLS_PER_TIME = 0.1;
 const MAX_CELLS = 4096;
 
 /** Every option but `domainWarp`. */
-export const TEXTURE: GroupField = {
+const TEXTURE: GroupField = {
   kind: "group",
   help: "Animated noise for a texture",
   fields: {

@@ -52,6 +52,13 @@ test.each([
   expect(stderr.trim().split("\n")).toHaveLength(1);
 });
 
+test("a JUnit file that cannot be written fails before any target runs", () => {
+  const args = ["--targets", "wasm", "--junit", "nowhere/gate.xml"];
+  const { status, stdout, stderr } = fixnoiseGate(args, { cwd: folderWith() });
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toContain("cannot write nowhere/gate.xml");
+});
+
 test("with CI set, a checkout's gate fails on a missing target", () => {
   const args = ["--import", "tsx", "tools/gate.ts", "--targets", "wasm,c-gcc"];
   const statusWith = (env: object) => spawnSync(process.execPath, args, { env: { PATH: "", ...env } }).status;

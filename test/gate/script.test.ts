@@ -68,7 +68,7 @@ test.each([
 });
 
 test("a script that hangs is stopped", async () => {
-  const report = await check("export default function* () { yield 1; for (;;); }", { timeout: 0.5 });
+  const report = await check("export default function* () { yield 1; for (;;); }", { timeoutMs: 500 });
   expect(report.rows.map((row) => row.reason)).toEqual(
     Array(2).fill(expect.stringContaining("timed out after 0.5 s")),
   );
@@ -79,6 +79,14 @@ test("a script that is missing or does not bundle is bad usage", async () => {
     new TypeError("no-such.ts: no such script"),
   );
   await expect(check('\nimport "node:fs";')).rejects.toThrow(/sim\.ts:2: Could not resolve "node:fs"/);
+});
+
+test("onStart hears of each engine once, even when finding the element takes a second run", async () => {
+  const started = [];
+  const source = `export default function* () { yield Int32Array.of(1, Number(${ON_QUICKJS})); }`;
+  const report = await check(source, { onStart: (engine) => started.push(engine) });
+  expect(report.divergence).toMatchObject({ tick: 0, element: 1 });
+  expect(started).toEqual(["node", "quickjs"]);
 });
 
 test("one engine alone is said loudly", async () => {

@@ -98,6 +98,19 @@ test("added regions are recorded once, and outlast later updates", async () => {
   );
 });
 
+test.each([
+  [{ update: "false" }, /update must be true or false/],
+  [{ targets: ["js", null] }, /targets\[1\] must be a name, or an object/],
+  [{ targets: [{ id: "mine" }] }, /targets\[0\] must be a name, or an object/],
+  [{ timeoutMs: 0 }, /timeoutMs must be milliseconds above 0/],
+  [{ onStart: true }, /onStart must be a function/],
+])("%j is refused before a lock file is written", async (options, message) => {
+  const folder = folderWith({ "world.json": "{}" });
+  const world = join(folder, "world.json");
+  await expect(runGate({ world, update: true, targets, ...options })).rejects.toThrow(message);
+  expect(existsSync(join(folder, "world.lock.json"))).toBe(false);
+});
+
 test("a FastNoiseLite world is locked on the ports that have floats", async () => {
   const { world } = await recorded({ noiseType: "Perlin", fractalType: "FBm" });
   const report = await runGate({ world, targets: [...targets, "c-gcc"], require: ["all"] });

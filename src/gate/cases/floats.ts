@@ -1,5 +1,6 @@
 // Cases for the float path. Those on FastNoiseLite's own settings use the settings and grids of
 // test/vectors/fastnoiselite.json, so their pins are the CRCs of the C++ original.
+import { DISTANCE_FUNCTIONS, RETURN_TYPES, WARP_TYPES } from "../../fastnoiselite/settings.js";
 import { FLOAT_TYPES } from "../capabilities.js";
 import { type Box, type FieldCase, worldCase } from "../case.js";
 
@@ -36,17 +37,6 @@ function floatCases(
 
 const FRACTAL_TYPES = ["FBm", "Ridged", "PingPong"];
 const ROTATIONS = ["ImproveXYPlanes", "ImproveXZPlanes"];
-const DISTANCES = ["Euclidean", "EuclideanSq", "Manhattan", "Hybrid"];
-const RETURN_TYPES = [
-  "CellValue",
-  "Distance",
-  "Distance2",
-  "Distance2Add",
-  "Distance2Sub",
-  "Distance2Mul",
-  "Distance2Div",
-];
-const WARP_TYPES = ["OpenSimplex2", "OpenSimplex2Reduced", "BasicGrid"];
 const WARP_FRACTALS = ["DomainWarpProgressive", "DomainWarpIndependent", "None"];
 
 const WEIGHTED = {
@@ -127,9 +117,9 @@ export const FLOAT_CASES: FieldCase[] = [
   ),
   ...RETURN_TYPES.flatMap((cellularReturnType, i) =>
     floatCases(
-      `Cellular ${DISTANCES[i % 4]} ${cellularReturnType}`,
+      `Cellular ${DISTANCE_FUNCTIONS[i % 4]} ${cellularReturnType}`,
       "Each distance and each result at least once; square roots and division must be exact.",
-      { noiseType: "Cellular", cellularDistanceFunction: DISTANCES[i % 4], cellularReturnType },
+      { noiseType: "Cellular", cellularDistanceFunction: DISTANCE_FUNCTIONS[i % 4], cellularReturnType },
       LATTICES,
     ),
   ),

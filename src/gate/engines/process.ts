@@ -4,12 +4,12 @@ import { accessSync, constants, statSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
+import { onStopSignal } from "../../node/signals.js";
 import { type Limits, Unavailable } from "../target.js";
 
 /** The most that a program may print. */
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
-const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function isExecutable(path: string): boolean {
   try {
@@ -89,11 +89,7 @@ export function runProgram(
       killTree(child);
     };
     // A process group of its own does not hear the terminal's Ctrl-C.
-    const interrupt = (signal: NodeJS.Signals): void => {
-      stop("was interrupted");
-      process.kill(process.pid, signal);
-    };
-    for (const signal of INTERRUPTS) process.once(signal, interrupt);
+    const unwatch = onStopSignal(() => stop("was interrupted"));
     const timer = setTimeout(
       () => stop(`timed out after ${timeoutMs / 1000} s: it hangs, or needs a longer timeout`),
       timeoutMs,
@@ -111,7 +107,7 @@ export function runProgram(
     child.stdin.on("error", () => {}).end(input);
     child.on("error", fail).on("close", (status, signal) => {
       clearTimeout(timer);
-      for (const signal of INTERRUPTS) process.off(signal, interrupt);
+      unwatch();
       const stdout = Buffer.concat(chunks.stdout);
       const stderr = Buffer.concat(chunks.stderr);
       const exit = status === 0 ? undefined : `ended with ${signal ?? `status ${status}`}: ${gist(stderr)}`;

@@ -1,5 +1,6 @@
 // Runs a user's simulation inside each JS engine, and records what it yields.
 import { crc32 } from "../../../fixed/crc32.js";
+import { hex32 } from "../report.js";
 
 /** A generator that never returns would otherwise fill the memory before the time limit. */
 const MAX_TICKS = 1_000_000;
@@ -32,7 +33,7 @@ function tickText(value: unknown, tick: number): string {
     );
   }
   const crc = crc32(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
-  return `${kindOf(value)}(${value.length}) with CRC ${crc.toString(16).padStart(8, "0")}`;
+  return `${kindOf(value)}(${value.length}) with CRC ${hex32(crc)}`;
 }
 
 /** Runs the user's code, saying where it was if it throws. */
