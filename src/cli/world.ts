@@ -2,11 +2,18 @@
 import { existsSync } from "node:fs";
 import type { Command, OptionValues } from "commander";
 import { readLimited } from "../node/read.js";
-import { findName } from "../settings/errors.js";
+import { findName, show, suggestion } from "../settings/errors.js";
 import type { ChoiceField } from "../settings/field.js";
 import { resolve } from "../settings/resolve.js";
 import { MAX_FILE_BYTES } from "../worlds/json.js";
-import { DESCRIPTIONS, kindOf, resolveWorld, type World, type WorldKind } from "../worlds/kinds.js";
+import {
+  DESCRIPTIONS,
+  floatKeyOf,
+  kindOf,
+  resolveWorld,
+  type World,
+  type WorldKind,
+} from "../worlds/kinds.js";
 import { parseSettings } from "../worlds/parse.js";
 import { PRESETS } from "../worlds/presets.js";
 import { tidy } from "../worlds/tidy.js";
@@ -41,6 +48,8 @@ function presetWorld(name: string): World {
 /** Reads a settings file. Where there is no such file, a preset's name works too. */
 function readWorldFile(path: string): World {
   if (findName(path, PRESET.values) && !existsSync(path)) return presetWorld(path);
+  const hint = existsSync(path) ? "" : suggestion(path, PRESET.values);
+  if (hint) throw new UsageError(`there is no file or preset ${show(path)}${hint}`);
   return parseSettings(readLimited(path, MAX_FILE_BYTES), path);
 }
 
@@ -61,5 +70,9 @@ export function loadWorld(file: string | undefined, options: OptionValues): Worl
   const settings = overlay(base?.settings ?? {}, flags, options);
   const kind = base?.kind ?? kindOf(settings);
   checkFlagsApply(flags, kind);
+  if (!base && kind === "fastnoise" && options.octaves !== undefined && options.fractalType === undefined) {
+    const cause = `${floatKeyOf(settings)} is one of FastNoiseLite's settings`;
+    throw new UsageError(`${cause}, where --octaves does nothing without --fractal-type, such as FBm`);
+  }
   return resolveWorld(tidy(DESCRIPTIONS[kind], settings, ""), kind);
 }

@@ -16,7 +16,7 @@ export interface PoolOptions {
   /** Fills of fewer samples stay on the calling thread. Default 1,048,576. */
   threshold?: number;
   /** A worker that has work and is silent for this many milliseconds counts as dead. Default 60,000. */
-  timeout?: number;
+  timeoutMs?: number;
   /** Where `fixnoise/worker` is served, for a bundler that does not find it by itself. */
   workerUrl?: URL | string;
 }
@@ -29,7 +29,7 @@ export interface Pool extends Accelerator {
   destroy(): void;
 }
 
-const KEYS = ["workers", "threshold", "timeout", "workerUrl"];
+const KEYS = ["workers", "threshold", "timeoutMs", "workerUrl"];
 const MAX_WORKERS = 256;
 /** One to work on and one waiting, so that a worker never idles while its reply travels. */
 const TASKS_PER_WORKER = 2;
@@ -46,7 +46,7 @@ class WorkerPool implements Pool {
   readonly name = "workers";
   readonly workers: number;
   readonly #threshold: number;
-  readonly #timeout: number;
+  readonly #timeoutMs: number;
   readonly #url: PoolOptions["workerUrl"];
   readonly #seats = new Set<Seat>();
   /** Oldest first, which is the order in which they are served. */
@@ -58,7 +58,7 @@ class WorkerPool implements Pool {
     const {
       workers = Math.min(coreCount(), MAX_WORKERS),
       threshold = 1 << 20,
-      timeout = 60_000,
+      timeoutMs = 60_000,
       workerUrl,
     } = options;
     if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS) {
@@ -68,7 +68,7 @@ class WorkerPool implements Pool {
       refuse("threshold", "0 or more samples", threshold, "number");
     this.workers = workers;
     this.#threshold = threshold;
-    this.#timeout = checkInt32("timeout", timeout, 1);
+    this.#timeoutMs = checkInt32("timeoutMs", timeoutMs, 1);
     this.#url = workerUrl;
   }
 
@@ -138,8 +138,8 @@ class WorkerPool implements Pool {
   #watch(seat: Seat): void {
     clearTimeout(seat.watchdog);
     if (seat.tasks.length === 0) return;
-    const giveUp = (): void => this.#bury(seat, new Error(`it was silent for ${this.#timeout} ms`));
-    seat.watchdog = setTimeout(giveUp, this.#timeout);
+    const giveUp = (): void => this.#bury(seat, new Error(`it was silent for ${this.#timeoutMs} ms`));
+    seat.watchdog = setTimeout(giveUp, this.#timeoutMs);
   }
 
   #receive(seat: Seat, reply: Reply): void {

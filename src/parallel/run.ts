@@ -1,4 +1,4 @@
-import type { FillArray } from "../worlds/any-noise.js";
+import type { OutputArray } from "../backends/output.js";
 import type { FillJob } from "./accelerator.js";
 import { isShared, type Task, viewLike } from "./messages.js";
 import { type Piece, pieces } from "./split.js";
@@ -60,7 +60,7 @@ export class Run {
     return { settings: this.#settings, region, options, out: target };
   }
 
-  complete(piece: Piece, samples: FillArray): void {
+  complete(piece: Piece, samples: OutputArray): void {
     const { out, count, onProgress } = this.#job;
     this.#piecesOut--;
     if (!this.#failure) {

@@ -8,9 +8,6 @@ import type { Region } from "../policy/region.js";
 /** A noise or a stack, integer or float. */
 export type AnyNoise = Noise | FastNoiseField;
 
-/** The arrays that a fill can write. Float generators write only Float32Array. */
-export type FillArray = OutputArray;
-
 export function isFloat(noise: AnyNoise): noise is FastNoiseField {
   return !("toPlan" in noise);
 }

@@ -40,8 +40,9 @@ function settingOf(value: unknown, name: string): unknown {
     : undefined;
 }
 
-function isFloatNoise(value: unknown): boolean {
-  return [...keysOf(value), ...keysOf(settingOf(value, "warp"))].some((key) =>
+/** The first of a noise's keys that only FastNoiseLite has, if any. */
+export function floatKeyOf(value: unknown): string | undefined {
+  return [...keysOf(value), ...keysOf(settingOf(value, "warp"))].find((key) =>
     findName(key, FLOAT_ONLY_KEYS),
   );
 }
@@ -50,10 +51,10 @@ function isFloatNoise(value: unknown): boolean {
 export function kindOf(value: unknown): WorldKind {
   // A misspelt "layers" counts, so that the error is about that.
   if (!keysOf(value).some((key) => suggestion(key, [...INTEGER_KEYS, "layers"]).includes("layers"))) {
-    return isFloatNoise(value) ? "fastnoise" : "noise";
+    return floatKeyOf(value) ? "fastnoise" : "noise";
   }
   const layers = settingOf(value, "layers");
-  const isFloat = Array.isArray(layers) && layers.some((layer) => isFloatNoise(settingOf(layer, "noise")));
+  const isFloat = Array.isArray(layers) && layers.some((layer) => floatKeyOf(settingOf(layer, "noise")));
   return isFloat ? "fastnoise stack" : "stack";
 }
 

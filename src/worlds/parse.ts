@@ -1,6 +1,6 @@
 import { fail, type SettingError, show } from "../settings/errors.js";
 import { FileError, parseJsonFile } from "./json.js";
-import { DESCRIPTIONS, kindOf, resolveWorld, type World } from "./kinds.js";
+import { DESCRIPTIONS, floatKeyOf, kindOf, resolveWorld, type World } from "./kinds.js";
 import { tidy } from "./tidy.js";
 
 /** Reads a settings file of any kind. Throws a `FileError` that gives the file, the place and the cause. */
@@ -21,6 +21,8 @@ export function parseSettings(content: Uint8Array | string, fileName: string): W
   } catch (error) {
     const { setting, message } = error as SettingError;
     if (setting === undefined) throw error;
-    throw new FileError(`${file.placeOf(setting)}: ${message}`, { cause: error });
+    const floatKey = floatKeyOf(file.value);
+    const why = floatKey ? ` (the key ${show(floatKey)} makes these FastNoiseLite's settings)` : "";
+    throw new FileError(`${file.placeOf(setting)}: ${message}${why}`, { cause: error });
   }
 }

@@ -168,6 +168,8 @@ test.each([
   ["render -o @keep.png --type perlin --gain 1", 2, "--type does not apply to FastNoiseLite's settings"],
   ["render -o @keep.png continents --octaves 2", 2, "--octaves does not apply to a stack"],
   ["render -o @keep.png --preset iland", 2, 'did you mean "islands"?'],
+  ["render -o @keep.png iland", 2, 'no file or preset "iland" (did you mean "islands"?)'],
+  ["render -o @keep.png --octaves 5 --gain 0.5", 2, "gain is one of FastNoiseLite's settings"],
   ["render -o @keep.png @world.json --preset caves", 2, "not both"],
   ["render -o @keep.png @missing.json", 2, "missing.json: no such file or directory"],
   ["render -o @keep.png @", 2, "cannot read"],

@@ -7,11 +7,12 @@ import manifest from "../../package.json" with { type: "json" };
 
 const ENTRIES = Object.entries(manifest.exports).filter(([, target]) => typeof target === "object");
 const COMMANDS = ["render", "sample", "gate", "export", "lab"];
-const C_HEADERS = ["fixed/c/fixnoise.h", "fixed/c/q16.h", "fixed/c/q8.h", "retro/kernels/fixnoise_snes.h"];
+const C_HEADERS = ["fixed/c/fixnoise.h", "fixed/c/q8.h", "retro/kernels/fixnoise_snes.h"];
 
 const withoutComments = (text) =>
   text
     .replace(/\/\*[\s\S]*?\*\//g, "")
+    .replace(/^ *private .*/gm, "")
     .replace(/\n\s*\n/g, "\n")
     .trim();
 

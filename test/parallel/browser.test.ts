@@ -32,7 +32,7 @@ const APP = `
     integer: await fill(createNoise(), Int32Array),
     float: await fill(createFastNoise(), Float32Array),
     throwing: await fill(createNoise(), Int32Array, createPool({ workers: 1, workerUrl: script("throw 1") })),
-    closing: await fill(createNoise(), Int32Array, createPool({ workers: 1, workerUrl: script("close()"), timeout: 50 })),
+    closing: await fill(createNoise(), Int32Array, createPool({ workers: 1, workerUrl: script("close()"), timeoutMs: 50 })),
   });`;
 
 describe.skipIf(!hasTool("chromium"))("in a Vite app", () => {

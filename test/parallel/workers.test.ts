@@ -162,7 +162,7 @@ describe("a worker that dies", () => {
       "hangs",
       {
         workerUrl: faultyWorker("hangs", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)"),
-        timeout: 100,
+        timeoutMs: 100,
       },
       "silent for 100 ms",
     ],
@@ -197,7 +197,7 @@ test("the shared pool finds its script, keeps the process alive while it works, 
   expect(output).toBe("workers\n");
 });
 
-test.each([{ workers: 0 }, { workers: 257 }, { threshold: -1 }, { timeout: 0.5 }, { worker: 2 }])(
+test.each([{ workers: 0 }, { workers: 257 }, { threshold: -1 }, { timeoutMs: 0.5 }, { worker: 2 }])(
   "a pool refuses %j",
   (options) => {
     expect(() => createPool(options)).toThrow(Object.keys(options)[0]);

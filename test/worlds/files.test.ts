@@ -183,3 +183,9 @@ describe("the JSON Schemas", () => {
     expect(integer(settings)).toBe(false);
   });
 });
+
+test("an error in a file that one key made FastNoiseLite's names that key", () => {
+  expect(() => parseSettings('{ "wavelength": 64, "gain": 0.5 }', "world.json")).toThrow(
+    /no key "wavelength".*the key "gain" makes these FastNoiseLite's settings/,
+  );
+});
