@@ -8,21 +8,12 @@ import {
   SIMPLEX3_SCALE,
 } from "../constants.generated.js";
 import { arrayOf, type Grid, MAX_SIDE, pinnedWords, type Surface } from "./grid.js";
-import {
-  CENTRES,
-  CORNERS,
-  contribution,
-  gradient2,
-  gradient3,
-  latticeKey,
-  Neighbours,
-  square,
-} from "./simplex.js";
+import { CENTRES, CORNERS, gradient2, gradient3, latticeKey, Neighbours, square } from "./simplex.js";
 import { GRADIENTS2, SIMPLEX3_GRADIENTS } from "./tables.generated.js";
 
 // Each lattice has a main row, the nearest in y and z, with strips for the near and the far point along x.
 // In 3D it also has a side row, which is far in y or in z, and of which only the near point can count.
-// A strip takes two words of each column: the ramp without its y term, and then the falloff without its
+// A strip takes two words of each column: the ramp with its rounding but no y term, and then the falloff without its
 // y term in the high half, with the gradient's y in the low half.
 enum Strip {
   MainNear = 0,
@@ -36,7 +27,11 @@ enum Strip {
 /** No offset is this large, so a row with it is computed again. */
 const STALE = 0x10000;
 
+/** An offset of one radius, at which no point counts. */
+const OUT_OF_REACH = 0x8000;
+
 const strips = /* @__PURE__ */ pinnedWords(Strip.NextColumn * MAX_SIDE);
+const cornerSums = /* @__PURE__ */ pinnedWords(MAX_SIDE);
 
 /** The row that a strip, or two, were last computed for. */
 class Tag {
@@ -72,17 +67,22 @@ class Lattice {
     this.side.z = STALE;
   }
 
-  computeStrip(grid: Grid, strip: number, rowKey: number, z: number): void {
+  computeStrip(grid: Grid, strip: Strip, rowKey: number, z: number): void {
+    const { columns } = this;
+    const { width } = grid;
     const words = strips();
-    const table = grid.plane ? SIMPLEX3_GRADIENTS : GRADIENTS2;
-    for (let i = 0, to = this.firstStrip + strip; i < grid.width; i++, to += Strip.NextColumn) {
-      const column = this.columns[i];
-      const x = strip === Strip.MainFar ? column.far : column.near;
-      const key =
-        rowKey ^ latticeKey(this.shift) ^ (strip === Strip.MainFar ? column.farKey : column.nearKey);
-      const at = grid.plane ? gradient3(key) : gradient2(key);
-      words[to] = Math.imul(table[at], x) + (grid.plane ? Math.imul(table[at + 2], z) : 0);
-      words[to + 1] = (Math.max(0x7fff - square(x) - square(z), 0) << 16) | (table[at + 1] & 0xffff);
+    const is3d = grid.plane !== undefined;
+    const isFar = strip === Strip.MainFar;
+    const table = is3d ? SIMPLEX3_GRADIENTS : GRADIENTS2;
+    const saltedKey = rowKey ^ latticeKey(this.shift);
+    const falloffZ = 0x7fff - square(z);
+    for (let i = 0, to = this.firstStrip + strip; i < width; i++, to += Strip.NextColumn) {
+      const column = columns[i];
+      const x = isFar ? column.far : column.near;
+      const key = saltedKey ^ (isFar ? column.farKey : column.nearKey);
+      const at = is3d ? gradient3(key) : gradient2(key);
+      words[to] = 0x4000 + Math.imul(table[at], x) + (is3d ? Math.imul(table[at + 2], z) : 0);
+      words[to + 1] = (Math.max(falloffZ - square(x), 0) << 16) | (table[at + 1] & 0xffff);
     }
   }
 
@@ -104,19 +104,26 @@ class Lattice {
     const isFarInY = Math.abs(line.near) >= Math.abs(plane.near);
     const key = isFarInY ? line.farKey ^ plane.nearKey : line.nearKey ^ plane.farKey;
     const z = isFarInY ? plane.near : plane.far;
+    const y = isFarInY ? line.far : line.near;
+    if (square(y) + square(z) >= 0x7fff) return OUT_OF_REACH;
     if (this.side.retag(key, z)) this.computeStrip(grid, Strip.Side, key, z);
-    return isFarInY ? line.far : line.near;
+    return y;
   }
 }
 
 const corners = /* @__PURE__ */ new Lattice(CORNERS, 0);
 const centres = /* @__PURE__ */ new Lattice(CENTRES, Strip.OfCentres);
 
+/** `contribution`, written out: V8 inlines only so much into one loop. */
 function stripAt(words: Int32Array, at: number, y: number, squareY: number): number {
   const packed = words[at + 1];
-  const falloff = (packed >> 16) - squareY;
-  return falloff > 0 ? contribution(falloff, (words[at] + Math.imul((packed << 16) >> 16, y)) | 0) : 0;
+  const t = ((packed >> 16) - squareY) | 0;
+  if (t <= 0) return 0;
+  const ramp = (words[at] + Math.imul((packed << 16) >> 16, y)) >> 15;
+  return Math.imul(Math.imul(t, t) >> 16, Math.imul(t, ramp) >> 16);
 }
+
+// The mask on `at` changes nothing, but spares each sum with it a check for overflow.
 
 /** `corner` and `centre` are the scan line's y offsets from each lattice's main row. */
 function scanLine2(out: Int32Array, start: number, width: number, corner: number, centre: number): void {
@@ -124,7 +131,7 @@ function scanLine2(out: Int32Array, start: number, width: number, corner: number
   const cornerSquare = square(corner);
   const centreSquare = square(centre);
   for (let i = 0; i < width; i++) {
-    const at = Math.imul(i, Strip.NextColumn);
+    const at = Math.imul(i, Strip.NextColumn) & 0xffff;
     const sum =
       stripAt(words, at + Strip.MainNear, corner, cornerSquare) +
       stripAt(words, at + Strip.MainFar, corner, cornerSquare) +
@@ -134,30 +141,30 @@ function scanLine2(out: Int32Array, start: number, width: number, corner: number
   }
 }
 
+/**
+ * One lattice at a time, because V8 will not inline six strips into one loop. The corners' sums wait in
+ * `cornerSums` for the centres'.
+ */
 function scanLine3(
   out: Int32Array,
   start: number,
   width: number,
-  corner: number,
-  centre: number,
-  cornerSide: number,
-  centreSide: number,
+  first: number,
+  y: number,
+  sideY: number,
 ): void {
   const words = strips();
-  const cornerSquare = square(corner);
-  const centreSquare = square(centre);
-  const cornerSideSquare = square(cornerSide);
-  const centreSideSquare = square(centreSide);
+  const waiting = cornerSums();
+  const squareY = square(y);
+  const squareSideY = square(sideY);
   for (let i = 0; i < width; i++) {
-    const at = Math.imul(i, Strip.NextColumn);
+    const at = (Math.imul(i, Strip.NextColumn) + first) & 0xffff;
     const sum =
-      stripAt(words, at + Strip.MainNear, corner, cornerSquare) +
-      stripAt(words, at + Strip.MainFar, corner, cornerSquare) +
-      stripAt(words, at + Strip.Side, cornerSide, cornerSideSquare) +
-      stripAt(words, at + Strip.OfCentres + Strip.MainNear, centre, centreSquare) +
-      stripAt(words, at + Strip.OfCentres + Strip.MainFar, centre, centreSquare) +
-      stripAt(words, at + Strip.OfCentres + Strip.Side, centreSide, centreSideSquare);
-    out[start + i] = (sum + SIMPLEX3_ROUND) >> 10;
+      stripAt(words, at + Strip.MainNear, y, squareY) +
+      stripAt(words, at + Strip.MainFar, y, squareY) +
+      (squareSideY < 0x7fff ? stripAt(words, at + Strip.Side, sideY, squareSideY) : 0);
+    if (first === 0) waiting[i] = sum;
+    else out[start + i] = (waiting[i] + sum + SIMPLEX3_ROUND) >> 10;
   }
 }
 
@@ -166,18 +173,14 @@ export function simplexGrid(out: Surface, grid: Grid): void {
   centres.start(grid);
   for (let j = 0; j < grid.height; j++) {
     const start = out.start + j * out.stride;
-    const corner = corners.updateMainRow(grid, j);
-    const centre = centres.updateMainRow(grid, j);
-    if (!grid.plane) scanLine2(out.array, start, grid.width, corner, centre);
-    else
-      scanLine3(
-        out.array,
-        start,
-        grid.width,
-        corner,
-        centre,
-        corners.updateSideRow(grid),
-        centres.updateSideRow(grid),
-      );
+    if (!grid.plane) {
+      scanLine2(out.array, start, grid.width, corners.updateMainRow(grid, j), centres.updateMainRow(grid, j));
+      continue;
+    }
+    for (let k = 0; k < 2; k++) {
+      const lattice = k === 0 ? corners : centres;
+      const y = lattice.updateMainRow(grid, j);
+      scanLine3(out.array, start, grid.width, lattice.firstStrip, y, lattice.updateSideRow(grid));
+    }
   }
 }

@@ -55,7 +55,7 @@ export function gradient3(key: number): number {
 }
 
 /** t³ · ramp in Q28, for a falloff t ≥ 0 in Q15 and a ramp in Q30. */
-export function contribution(t: number, ramp: number): number {
+function contribution(t: number, ramp: number): number {
   return Math.imul(Math.imul(t, t) >> 16, Math.imul(t, (ramp + 0x4000) >> 15) >> 16);
 }
 
