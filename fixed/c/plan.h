@@ -76,7 +76,7 @@ FORMULA int32_t lerp_within(int32_t a, int32_t b, int32_t t) {
 /* A masked layer's t. */
 #define MASKED(mask, factor) lerp_within(0, CLAMP(mask, 0, ONE), factor)
 
-/* The last point of a field's curve whose input is at most `value`, or at most the first input. */
+/* The last point of a field's curve whose input is at most `value`. A lower value counts as the first input. */
 const int32_t *fixnoise_curve_point(const int32_t *plan, const int32_t *field, int32_t value);
 
 #endif

@@ -1,4 +1,4 @@
-/* What video.s and shade.s give the demo's C. Positions are Mode 7 texels: 8 to a sample, 3 to a pixel. */
+/* What the demo's assembly gives its C. Positions are Mode 7 texels: 8 to a sample, 3 to a pixel. */
 #ifndef VIDEO_H
 #define VIDEO_H
 

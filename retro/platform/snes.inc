@@ -36,7 +36,6 @@ RDNMI    = $4210
 HVBJOY   = $4212
 JOY1L    = $4218
 DMAP0    = $4300
-BBAD0    = $4301
 A1T0L    = $4302
 A1B0     = $4304
 DAS0L    = $4305
