@@ -90,10 +90,16 @@ export function startOctaves(store: Store): void {
     }
     yield SETTLE_MS;
     yield* drawColumns(store.state, columns, CELLS * dialect.wavelength(settings), persistence);
-    strip.ariaBusy = "false";
   }
 
-  const restart = restartable(draw);
+  const restart = restartable(function* () {
+    try {
+      yield* draw();
+    } finally {
+      // Also when FastNoiseLite cannot reach a fine octave, and the drawing ends in an error.
+      strip.ariaBusy = "false";
+    }
+  });
   store.watch(["world", "selected", "palette"], () => {
     strip.ariaBusy = "true";
     restart();
