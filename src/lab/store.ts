@@ -72,9 +72,9 @@ export class Store {
   }
 
   /** Takes new settings of the same kind. Bad ones give a message, and the world stays as it is. */
-  edit(settings: object, changes: Partial<Choices> = {}, kind: World["kind"] = this.#state.world.kind): void {
+  edit(settings: object, changes: Partial<Choices> = {}): void {
     try {
-      this.set({ ...changes, world: resolveWorld(settings, kind) });
+      this.set({ ...changes, world: resolveWorld(settings, this.#state.world.kind) });
     } catch (error) {
       reportProblem(error);
     }
