@@ -15,7 +15,7 @@ const MINING_REACH = 2 * ONE;
 const SEA_LEVEL = 0;
 /** Tiles a tick, on flat land. */
 const SPEED = ONE / 2;
-/** Climbing 1/40 of the height range a tile halves the speed. */
+/** A height that rises by 1/40 a tile halves the speed. */
 const CLIMB_COST = 40 * ONE;
 
 // The words of a unit. The state is nothing but units, so it is one array and one CRC.
