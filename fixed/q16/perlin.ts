@@ -3,6 +3,7 @@
 import { DRAW_FIRST } from "../constants.generated.js";
 import type { Axis } from "./axis.js";
 import { Span } from "./fade.js";
+import { gradient2, gradient3 } from "./gradient.js";
 import { GRADIENTS2, PERLIN3_GRADIENTS } from "./tables.generated.js";
 
 /** Computes the row whose key along y is `key`. */
@@ -18,13 +19,9 @@ function packRow(height: number, slope: number): number {
 
 export function perlinRow2(key: number, x: Span): number {
   const g = GRADIENTS2;
-  const left = (Math.imul(key ^ x.lowKey, DRAW_FIRST) >>> 26) << 1;
-  const right = (Math.imul(key ^ x.highKey, DRAW_FIRST) >>> 26) << 1;
+  const left = gradient2(key ^ x.lowKey);
+  const right = gradient2(key ^ x.highKey);
   return packRow(round15(x.joinSlopes(g[left], g[right])), x.blend(g[left + 1], g[right + 1]));
-}
-
-function gradient3(key: number): number {
-  return (Math.imul(key, DRAW_FIRST) >>> 25) << 2;
 }
 
 export function perlinRow3(key: number, x: Span, z: Span): number {

@@ -7,8 +7,9 @@ import {
   SIMPLEX3_ROUND,
   SIMPLEX3_SCALE,
 } from "../constants.generated.js";
+import { gradient2, gradient3 } from "./gradient.js";
 import { arrayOf, type Grid, MAX_SIDE, pinnedWords, type Surface } from "./grid.js";
-import { CENTRES, CORNERS, gradient2, gradient3, latticeKey, Neighbours, square } from "./simplex.js";
+import { CENTRES, CORNERS, latticeKey, Neighbours, square } from "./simplex.js";
 import { GRADIENTS2, SIMPLEX3_GRADIENTS } from "./tables.generated.js";
 
 // Each lattice has a main row, the nearest in y and z, with strips for the near and the far point along x.

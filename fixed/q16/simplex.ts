@@ -1,6 +1,5 @@
 // SPEC.md, "Simplex": two lattices, the cells' corners and their centres, of which two points each can count.
 import {
-  DRAW_FIRST,
   GOLDEN,
   SIMPLEX2_ROUND,
   SIMPLEX2_X_SCALE,
@@ -9,6 +8,7 @@ import {
   SIMPLEX3_SCALE,
 } from "../constants.generated.js";
 import type { Axis } from "./axis.js";
+import { gradient2, gradient3 } from "./gradient.js";
 import { GRADIENTS2, SIMPLEX3_GRADIENTS } from "./tables.generated.js";
 
 /** Added to a fraction, these put the lattice's points in the middle of the cells. */
@@ -42,16 +42,6 @@ export function latticeKey(lattice: number): number {
 /** At most 46340², which just fits. */
 export function square(offset: number): number {
   return Math.imul(offset, offset) >> 15;
-}
-
-/** Where a point's gradient starts in GRADIENTS2. */
-export function gradient2(key: number): number {
-  return (Math.imul(key, DRAW_FIRST) >>> 26) << 1;
-}
-
-/** Where a point's gradient starts in SIMPLEX3_GRADIENTS. */
-export function gradient3(key: number): number {
-  return (Math.imul(key, DRAW_FIRST) >>> 25) << 2;
 }
 
 /** t³ · ramp in Q28, for a falloff t ≥ 0 in Q15 and a ramp in Q30. */
