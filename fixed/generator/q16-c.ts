@@ -1,4 +1,5 @@
 // Writes the 16.16 constants and tables as C. Each table has its own file, so that a linker can leave it out.
+import { wrappedLines } from "./lines.js";
 import { CONSTANTS, type ConstantGroup, LAYOUT, TABLES, type Table } from "./q16-data.js";
 
 const NOTICE = "/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */\n";
@@ -31,9 +32,7 @@ function declaration(table: Table): string {
 }
 
 function source(table: Table): [string, string] {
-  const words = pairs(table)
-    .join(", ")
-    .replace(/(.{1,100})( |$)/g, "    $1\n");
+  const words = wrappedLines(pairs(table), "    ");
   return [
     `fixed/c/q16_${table.name.toLowerCase()}.generated.c`,
     `${NOTICE}#include "q16_constants.generated.h"\n\n${declaration(table)} = {\n${words}};\n`,

@@ -1,4 +1,5 @@
 // Writes the 16.16 constants as WGSL, and the tables as words that a shader unpacks.
+import { wrappedLines } from "./lines.js";
 import { CONSTANTS, type ConstantGroup, LAYOUT, TABLES, type Table } from "./q16-data.js";
 
 const NOTICE = "// Generated from fixed/generator/ by `npm run generate`. Do not edit.\n";
@@ -19,7 +20,7 @@ function constants({ about, values }: ConstantGroup): string {
 function table({ name, about, rows }: Table): string {
   const entries = rows.flat();
   const words = entries.flatMap((low, i) => (i % 2 === 0 ? [(low & 0xffff) | (entries[i + 1] << 16)] : []));
-  return `  // ${about}\n  ${name.toLowerCase()}: [\n${words.join(", ").replace(/(.{1,100})( |$)/g, "    $1\n")}  ],\n`;
+  return `  // ${about}\n  ${name.toLowerCase()}: [\n${wrappedLines(words, "    ")}  ],\n`;
 }
 
 export function files(): Record<string, string> {

@@ -1,4 +1,5 @@
 // Writes the 16.16 constants and tables as TypeScript and as AssemblyScript.
+import { wrappedLines } from "./lines.js";
 import { CONSTANTS, type ConstantGroup, LAYOUT, TABLES, type Table } from "./q16-data.js";
 
 const NOTICE = "// Generated from fixed/generator/ by `npm run generate`. Do not edit.\n";
@@ -16,10 +17,7 @@ function constants(groups: ConstantGroup[], annotation: string): string {
 
 function tables(declare: (name: string, numbers: string) => string): string {
   const table = ({ name, about, rows }: Table): string => {
-    const numbers = rows
-      .flat()
-      .join(", ")
-      .replace(/(.{1,100})( |$)/g, "  $1\n");
+    const numbers = wrappedLines(rows.flat(), "  ");
     return `\n// ${about}\nexport const ${declare(name, `[\n${numbers}]`)};\n`;
   };
   return NOTICE + TABLES.map(table).join("");
