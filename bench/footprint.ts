@@ -68,7 +68,7 @@ function startUpRow(): Row {
 }
 
 /** The size in bytes of a module once it is bundled, minified and gzipped. */
-export function bundledSize(source: string): number {
+function bundledSize(source: string): number {
   const stdin = { contents: source, resolveDir: "." };
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
   return gzipSync(outputFiles[0].contents, { level: 9 }).length;

@@ -49,8 +49,7 @@ class WasmRunner implements PlanRunner {
   #nextPlan: number;
 
   constructor(kernels: Kernels) {
-    // An engine calls through a plain object faster than through the exports, which V8 keeps as a dictionary.
-    this.#kernels = { ...kernels };
+    this.#kernels = kernels;
     this.#words = new Int32Array(kernels.memory.buffer);
     this.#block = kernels.BLOCK.value;
     this.#blockSamples = kernels.BLOCK_SAMPLES.value;
@@ -116,7 +115,7 @@ class WasmRunner implements PlanRunner {
   fill(program: Program, box: Box, output: Output): void {
     const plan = this.#addressOf(program);
     const { width, height, depth, step } = box;
-    // A block is consecutive in the output: whole slices if they fit, else whole rows, else part of a row.
+    // The same cut as `blocks` in policy/blocks.ts, written out because that allocates.
     const samples = Math.min(Math.max(width * BLOCK_LINES, MIN_BLOCK_SAMPLES), this.#blockSamples);
     const columns = Math.min(width, samples);
     const rows = (samples / columns) | 0;
