@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { findProgram, inScratchFolder } from "../src/gate/engines/process.js";
 import { Unavailable } from "../src/gate/target.js";
 import { createNoise, type NoiseSettings } from "../src/index.js";
-import { NOISE_TYPES } from "../src/settings/noise.js";
+import { NOISE_TYPES } from "../src/integer/settings/noise.js";
 import { bestTimes, type Row, rate } from "./measure.js";
 
 const FLAT = { width: 512, height: 512 };

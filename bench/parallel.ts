@@ -1,7 +1,7 @@
 // Two workers against one, on a 4096×4096 fill of five octaves.
 import { availableParallelism } from "node:os";
+import { packagePath } from "../src/host/paths.js";
 import { createNoise } from "../src/index.js";
-import { packagePath } from "../src/node/paths.js";
 import { createPool, fillAsync, type Pool } from "../src/parallel/index.js";
 import { type Row, rate } from "./measure.js";
 

@@ -3,7 +3,7 @@
 import { bundle } from "../src/gate/engines/bundle.js";
 import { Unavailable } from "../src/gate/target.js";
 import { WEBGPU_ENGINES } from "../src/gate/targets/webgpu.js";
-import { packagePath } from "../src/node/paths.js";
+import { packagePath } from "../src/host/paths.js";
 import { type Row, rate } from "./measure.js";
 import type { Timings } from "./webgpu-page.js";
 

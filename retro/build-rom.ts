@@ -1,7 +1,7 @@
 // `make rom`: writes build/fixnoise.sfc, with the toolchain that TOOLCHAIN names.
 import { mkdir } from "node:fs/promises";
-import { writeFileAtomic } from "../src/node/atomic.js";
-import { packagePath } from "../src/node/paths.js";
+import { writeFileAtomic } from "../src/host/atomic.js";
+import { packagePath } from "../src/host/paths.js";
 import { demoProgram } from "./demo/program.js";
 import { buildRom, chosenToolchain, compilerName } from "./toolchains.js";
 

@@ -1,6 +1,6 @@
 // The files that ROMs are made of.
 import { readdirSync } from "node:fs";
-import { packagePath } from "../src/node/paths.js";
+import { packagePath } from "../src/host/paths.js";
 
 /** Which multiplier an assembly fill's samples use. */
 export type FillVariant = "ppu" | "cpu";

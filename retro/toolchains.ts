@@ -2,7 +2,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { findProgram, inScratchFolder, runProgram } from "../src/gate/engines/process.js";
-import { packagePath } from "../src/node/paths.js";
+import { packagePath } from "../src/host/paths.js";
 
 export type Toolchain = "cc65" | "llvm-mos";
 

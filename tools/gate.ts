@@ -6,7 +6,7 @@ import { SNES_TARGETS } from "../retro/gate/targets.js";
 import { register } from "../src/cli/gate.js";
 import { runGateOn } from "../src/gate/run.js";
 import { TARGETS } from "../src/gate/targets/index.js";
-import { packagePath } from "../src/node/paths.js";
+import { packagePath } from "../src/host/paths.js";
 
 /** What `tools/system-packages.sh test` provides for. `make gate-all` asks for "all". */
 const DEFAULT_TARGETS = ["js", "wasm", "c-gcc", "c-clang", "c-avr", "webgpu-chromium", "snes"];

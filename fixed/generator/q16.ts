@@ -26,7 +26,7 @@ function tables(declare: (name: string, numbers: string) => string): string {
 export function files(): Record<string, string> {
   return {
     "fixed/constants.generated.ts": constants(CONSTANTS, ""),
-    "fixed/plan/layout.generated.ts": constants(LAYOUT, ""),
+    "fixed/q16/layout.generated.ts": constants(LAYOUT, ""),
     "fixed/q16/tables.generated.ts": tables(
       (name, numbers) => `${name}: Int16Array = /* @__PURE__ */ new Int16Array(${numbers})`,
     ),

@@ -1,5 +1,5 @@
 // SPEC.md, "Fields" and "Layers": writes the WGSL function that samples plans of one structure.
-import * as layout from "../plan/layout.generated.js";
+import * as layout from "../q16/layout.generated.js";
 import type { FieldStructure, LayerStructure, Structure } from "./structure.js";
 
 /** The functions written so far. Their names start with `name`, and they read words with `${name}_plan`. */

@@ -1,5 +1,5 @@
 // The bytes of ROM and RAM that each routine adds to a program, under cc65 and without cc65's runtime.
-import { packagePath } from "../../src/node/paths.js";
+import { packagePath } from "../../src/host/paths.js";
 import { fillSources, retroFiles } from "../sources.js";
 import { compileWithCc65, inBuildFolder } from "../toolchains.js";
 

@@ -1,7 +1,7 @@
 // `make screenshot`: draws docs/images/snes.png, the demo in both of its palettes, at twice the console's size.
 import { encode } from "fast-png";
-import { writeFileAtomic } from "../../src/node/atomic.js";
-import { packagePath } from "../../src/node/paths.js";
+import { writeFileAtomic } from "../../src/host/atomic.js";
+import { packagePath } from "../../src/host/paths.js";
 import { hold, play } from "../host/console.js";
 import { readPicture, SCREEN } from "../host/picture.js";
 import { buildRom } from "../toolchains.js";

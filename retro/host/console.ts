@@ -5,7 +5,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { findProgram, inScratchFolder, runProgram } from "../../src/gate/engines/process.js";
 import { Unavailable } from "../../src/gate/target.js";
-import { packagePath } from "../../src/node/paths.js";
+import { packagePath } from "../../src/host/paths.js";
 import { findCore } from "./cores.js";
 
 const HEADER_FOLDERS = ["/usr/include", "/usr/local/include"].flatMap((folder) => [

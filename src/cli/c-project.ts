@@ -2,10 +2,10 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { writeFileAtomic } from "../node/atomic.js";
-import { packagePath } from "../node/paths.js";
-import { reasonOf } from "../node/read.js";
-import type { Noise } from "../noise.js";
+import { writeFileAtomic } from "../host/atomic.js";
+import { packagePath } from "../host/paths.js";
+import { reasonOf } from "../host/read.js";
+import type { Noise } from "../integer/noise.js";
 import { refuse } from "../settings/errors.js";
 import { NOTICE, worldFiles } from "./c-world.js";
 import { UsageError } from "./errors.js";

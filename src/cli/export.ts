@@ -1,6 +1,6 @@
 import type { Command, OptionValues } from "commander";
-import { isFloat } from "../worlds/any-noise.js";
-import { createGenerator } from "../worlds/create.js";
+import { isFloat } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
 import { exportWorld } from "./c-project.js";
 import { UsageError } from "./errors.js";
 import { addWorldOptions, loadWorld } from "./world.js";
@@ -17,7 +17,7 @@ async function runExport(
   file: string | undefined,
   { output, name, ...options }: OptionValues,
 ): Promise<void> {
-  const noise = createGenerator(loadWorld(file, options));
+  const noise = generatorOf(loadWorld(file, options));
   if (isFloat(noise)) {
     throw new UsageError("export takes integer settings; FastNoiseLite's have no fixed-point C code");
   }

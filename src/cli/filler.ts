@@ -1,11 +1,12 @@
 // The fills of one render: on this thread if the job is short, else on every core.
-import type { OutputArray } from "../backends/output.js";
+
 import { fillAsync, localBackend } from "../parallel/chain.js";
 import { createPool, type Pool } from "../parallel/pool.js";
 import { boxOf, pieces } from "../parallel/split.js";
-import type { FillOptions } from "../policy/options.js";
-import type { Region } from "../policy/region.js";
-import { type AnyNoise, fillAny } from "../worlds/any-noise.js";
+import { type AnyNoise, fillAny } from "../recipes/any-noise.js";
+import type { FillOptions } from "../regions/options.js";
+import type { OutputArray } from "../regions/output.js";
+import type { Region } from "../regions/region.js";
 import { Progress } from "./progress.js";
 
 /** Workers take about a fifth of this to start, so a shorter job gains little from them. */

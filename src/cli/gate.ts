@@ -2,8 +2,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { GateOptions, Report } from "../gate/index.js";
 import { MAX_TIMEOUT_MS } from "../gate/target.js";
-import { checkWritable, writeFileAtomic } from "../node/atomic.js";
-import type { Region } from "../policy/region.js";
+import { checkWritable, writeFileAtomic } from "../host/atomic.js";
+import type { Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
 import { EXIT_FAILURE } from "./errors.js";
 import { showStatus } from "./progress.js";

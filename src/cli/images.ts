@@ -5,8 +5,8 @@ import { encode } from "fast-png";
 import { pieces } from "../parallel/split.js";
 import { type Range, toLevels } from "../picture/levels.js";
 import { paintTerrain, reliefFor, terrainLevels } from "../picture/terrain.js";
-import type { Region } from "../policy/region.js";
-import { type AnyNoise, isFloat, oneOf } from "../worlds/any-noise.js";
+import { type AnyNoise, isFloat, oneOf } from "../recipes/any-noise.js";
+import type { Region } from "../regions/region.js";
 import type { Filler } from "./filler.js";
 
 /** What to draw. `range` and `seaLevel` are in the generator's own units. */

@@ -1,12 +1,12 @@
 // fixnoise lab
 import { type Command, Option } from "commander";
 import { readSite, type Site, serve } from "../lab/server.js";
-import type { NumberField } from "../settings/field.js";
+import { readNumber } from "../recipes/tidy.js";
+import type { NumberSetting } from "../settings/description.js";
 import { resolve } from "../settings/resolve.js";
-import { readNumber } from "../worlds/tidy.js";
 
 const DEFAULT_PORT = 1616;
-const PORT: NumberField = { kind: "integer", min: 0, max: 65535, help: "The port; 0 for any free one" };
+const PORT: NumberSetting = { kind: "integer", min: 0, max: 65535, help: "The port; 0 for any free one" };
 
 const EXAMPLES = `
 Examples:

@@ -1,11 +1,11 @@
 import { extname } from "node:path";
 import { type Command, Option, type OptionValues } from "commander";
-import { checkWritable, writeFileAtomic } from "../node/atomic.js";
+import { checkWritable, writeFileAtomic } from "../host/atomic.js";
 import type { Range } from "../picture/levels.js";
-import type { Region } from "../policy/region.js";
+import { type AnyNoise, isFloat, oneOf } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
+import type { Region } from "../regions/region.js";
 import { refuse, show } from "../settings/errors.js";
-import { type AnyNoise, isFloat, oneOf } from "../worlds/any-noise.js";
-import { createGenerator } from "../worlds/create.js";
 import { UsageError } from "./errors.js";
 import { Filler } from "./filler.js";
 import { greyPng, rawHeightmap, type Scene, terrainPng } from "./images.js";
@@ -77,7 +77,7 @@ async function contentOf(
 }
 
 async function render(file: string | undefined, options: OptionValues): Promise<void> {
-  const noise = createGenerator(loadWorld(file, options));
+  const noise = generatorOf(loadWorld(file, options));
   const region = regionOf(options);
   const format = formatOf(options, region);
   const range = options.range === undefined ? undefined : rangeOf(noise, options.range);

@@ -1,8 +1,8 @@
 import { type Command, Option, type OptionValues } from "commander";
 import { boxOf } from "../parallel/split.js";
+import { type AnyNoise, isFloat, oneOf } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
 import { fail } from "../settings/errors.js";
-import { type AnyNoise, isFloat, oneOf } from "../worlds/any-noise.js";
-import { createGenerator } from "../worlds/create.js";
 import { addRegionOptions, parseNumbers, REGION_OPTIONS, regionOf } from "./values.js";
 import { addWorldOptions, loadWorld } from "./world.js";
 
@@ -45,7 +45,7 @@ function asJson(noise: AnyNoise, positions: Position[]): string {
 }
 
 function sample(file: string | undefined, options: OptionValues): void {
-  const noise = createGenerator(loadWorld(file, options));
+  const noise = generatorOf(loadWorld(file, options));
   const positions: Position[] = options.at ?? gridPositions(noise, options);
   console.log(options.json ? asJson(noise, positions) : asText(noise, positions));
 }

@@ -1,18 +1,22 @@
 // One flag for each setting of a noise, made from the settings' descriptions.
 import { Option, type OptionValues } from "commander";
+import { DESCRIPTIONS } from "../recipes/recipe.js";
+import type { GroupSetting, Setting } from "../settings/description.js";
 import { isRecord } from "../settings/errors.js";
-import type { Field, GroupField } from "../settings/field.js";
 import { describeRange } from "../settings/resolve.js";
-import { DESCRIPTIONS } from "../worlds/kinds.js";
 
 export interface SettingFlag {
   option: Option;
-  field: Field;
+  setting: Setting;
   /** Where the value goes: ["warp", "amplitude"]. */
   keys: string[];
 }
 
-const PLACEHOLDERS: Partial<Record<Field["kind"], string>> = { choice: "name", seed: "seed", list: "x,y,z" };
+const PLACEHOLDERS: Partial<Record<Setting["kind"], string>> = {
+  choice: "name",
+  seed: "seed",
+  list: "x,y,z",
+};
 
 /** Outside `warp` these change no sample, so --domain-warp-amp sets the one inside. */
 const WARP_ONLY_KEY = /^domainWarp/;
@@ -22,22 +26,22 @@ function kebabCase(key: string): string {
   return key.replace(/(?<=[a-z])[A-Z\d]/g, "-$&").toLowerCase();
 }
 
-function helpFor(field: Field): string {
+function helpFor(setting: Setting): string {
   const notes = [];
-  if (field.kind === "choice") notes.push(field.values.join(", "));
-  if (field.kind === "number" || field.kind === "integer") notes.push(describeRange(field));
-  if (field.default !== undefined) notes.push(`default ${field.default}`);
-  return notes.length > 0 ? `${field.help} (${notes.join("; ")})` : field.help;
+  if (setting.kind === "choice") notes.push(setting.values.join(", "));
+  if (setting.kind === "number" || setting.kind === "integer") notes.push(describeRange(setting));
+  if (setting.default !== undefined) notes.push(`default ${setting.default}`);
+  return notes.length > 0 ? `${setting.help} (${notes.join("; ")})` : setting.help;
 }
 
-function flagsOf(group: GroupField, heading: string, parents: string[] = []): SettingFlag[] {
-  return Object.entries(group.fields).flatMap(([key, field]) => {
+function flagsOf(group: GroupSetting, heading: string, parents: string[] = []): SettingFlag[] {
+  return Object.entries(group.members).flatMap(([key, setting]) => {
     const keys = [...parents, key];
     const namesItsGroup = WARP_ONLY_KEY.test(key);
-    if (field.kind === "version" || (namesItsGroup && parents.length === 0)) return [];
-    if (field.kind === "group") return flagsOf(field, heading, keys);
-    const usage = `--${(namesItsGroup ? [key] : keys).map(kebabCase).join("-")} <${PLACEHOLDERS[field.kind] ?? "number"}>`;
-    return [{ option: new Option(usage, helpFor(field)).helpGroup(heading), field, keys }];
+    if (setting.kind === "version" || (namesItsGroup && parents.length === 0)) return [];
+    if (setting.kind === "group") return flagsOf(setting, heading, keys);
+    const usage = `--${(namesItsGroup ? [key] : keys).map(kebabCase).join("-")} <${PLACEHOLDERS[setting.kind] ?? "number"}>`;
+    return [{ option: new Option(usage, helpFor(setting)).helpGroup(heading), setting, keys }];
   });
 }
 
@@ -66,7 +70,7 @@ function assign(settings: Record<string, unknown>, [key, ...inner]: string[], va
 
 function withoutAlternatives(base: object, flags: SettingFlag[]): Record<string, unknown> {
   const settings: Record<string, unknown> = structuredClone({ ...base });
-  for (const [key, { alternative }] of Object.entries(DESCRIPTIONS.noise.fields)) {
+  for (const [key, { alternative }] of Object.entries(DESCRIPTIONS.noise.members)) {
     if (!alternative || !flags.some(({ keys }) => keys[0] === key || keys[0] === alternative)) continue;
     delete settings[key];
     delete settings[alternative];
@@ -77,9 +81,9 @@ function withoutAlternatives(base: object, flags: SettingFlag[]): Record<string,
 /** `base` with the flags' text laid over it. --frequency replaces a file's wavelength, and the reverse. */
 export function overlay(base: object, flags: SettingFlag[], options: OptionValues): Record<string, unknown> {
   const settings = withoutAlternatives(base, flags);
-  for (const { option, field, keys } of flags) {
+  for (const { option, setting, keys } of flags) {
     const text: string = options[option.attributeName()];
-    assign(settings, keys, field.kind === "list" ? text.split(/[,x×]/i) : text);
+    assign(settings, keys, setting.kind === "list" ? text.split(/[,x×]/i) : text);
   }
   return settings;
 }

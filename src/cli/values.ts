@@ -1,9 +1,9 @@
 // Flags' values, read by the same rules as a settings file's.
 import { type Command, Option, type OptionValues } from "commander";
-import type { Region } from "../policy/region.js";
+import { readNumber } from "../recipes/tidy.js";
+import type { Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
 import { resolve } from "../settings/resolve.js";
-import { readNumber } from "../worlds/tidy.js";
 
 function parseNumber(text: string, flag: string): number {
   const value = readNumber(text, flag);

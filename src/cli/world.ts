@@ -1,32 +1,32 @@
 // The world that a command works on: a file or a preset, with flags laid over it.
 import { existsSync } from "node:fs";
 import type { Command, OptionValues } from "commander";
-import { readLimited } from "../node/read.js";
-import { findName, show, suggestion } from "../settings/errors.js";
-import type { ChoiceField } from "../settings/field.js";
-import { resolve } from "../settings/resolve.js";
-import { MAX_FILE_BYTES } from "../worlds/json.js";
+import { readLimited } from "../host/read.js";
+import { MAX_FILE_BYTES } from "../recipes/json.js";
+import { parseSettings } from "../recipes/parse.js";
+import { PRESETS } from "../recipes/presets.js";
 import {
   DESCRIPTIONS,
   floatKeyOf,
   kindOf,
-  resolveWorld,
-  type World,
-  type WorldKind,
-} from "../worlds/kinds.js";
-import { parseSettings } from "../worlds/parse.js";
-import { PRESETS } from "../worlds/presets.js";
-import { tidy } from "../worlds/tidy.js";
+  type Recipe,
+  type RecipeKind,
+  resolveRecipe,
+} from "../recipes/recipe.js";
+import { tidy } from "../recipes/tidy.js";
+import type { ChoiceSetting } from "../settings/description.js";
+import { findName, show, suggestion } from "../settings/errors.js";
+import { resolve } from "../settings/resolve.js";
 import { UsageError } from "./errors.js";
 import { givenFlags, overlay, type SettingFlag, settingFlags } from "./setting-flags.js";
 
-const PRESET: ChoiceField = {
+const PRESET: ChoiceSetting = {
   kind: "choice",
   values: Object.keys(PRESETS),
   help: "A world that ships with fixnoise",
 };
 
-const KIND_NAMES: Record<WorldKind, string> = {
+const KIND_NAMES: Record<RecipeKind, string> = {
   noise: "an integer noise",
   stack: "a stack, whose layers are set in its file",
   fastnoise: "FastNoiseLite's settings",
@@ -41,29 +41,29 @@ export function addWorldOptions(command: Command): Command {
   return command;
 }
 
-function presetWorld(name: string): World {
-  return resolveWorld(PRESETS[resolve(PRESET, name, "--preset") as string]);
+function presetWorld(name: string): Recipe {
+  return resolveRecipe(PRESETS[resolve(PRESET, name, "--preset") as string]);
 }
 
 /** Reads a settings file. Where there is no such file, a preset's name works too. */
-function readWorldFile(path: string): World {
+function readWorldFile(path: string): Recipe {
   if (findName(path, PRESET.values) && !existsSync(path)) return presetWorld(path);
   const hint = existsSync(path) ? "" : suggestion(path, PRESET.values);
   if (hint) throw new UsageError(`there is no file or preset ${show(path)}${hint}`);
   return parseSettings(readLimited(path, MAX_FILE_BYTES), path);
 }
 
-function checkFlagsApply(flags: SettingFlag[], kind: WorldKind): void {
-  const stray = flags.find(({ keys }) => !(keys[0] in DESCRIPTIONS[kind].fields));
+function checkFlagsApply(flags: SettingFlag[], kind: RecipeKind): void {
+  const stray = flags.find(({ keys }) => !(keys[0] in DESCRIPTIONS[kind].members));
   if (stray) throw new UsageError(`${stray.option.long} does not apply to ${KIND_NAMES[kind]}`);
 }
 
 /** The world of a command set up by `addWorldOptions`. */
-export function loadWorld(file: string | undefined, options: OptionValues): World {
+export function loadWorld(file: string | undefined, options: OptionValues): Recipe {
   const preset: string | undefined = options.preset;
   if (file !== undefined && preset !== undefined)
     throw new UsageError("give a settings file or --preset, not both");
-  let base: World | undefined;
+  let base: Recipe | undefined;
   if (file !== undefined) base = readWorldFile(file);
   if (preset !== undefined) base = presetWorld(preset);
   const flags = givenFlags(options);
@@ -74,5 +74,5 @@ export function loadWorld(file: string | undefined, options: OptionValues): Worl
     const cause = `${floatKeyOf(settings)} is one of FastNoiseLite's settings`;
     throw new UsageError(`${cause}, where --octaves does nothing without --fractal-type, such as FBm`);
   }
-  return resolveWorld(tidy(DESCRIPTIONS[kind], settings, ""), kind);
+  return resolveRecipe(tidy(DESCRIPTIONS[kind], settings, ""), kind);
 }

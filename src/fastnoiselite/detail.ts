@@ -1,6 +1,6 @@
-// Level of detail for a plan. src/policy/lod.ts chooses the octaves; this supplies the mean of the rest.
-import { type OctaveDetail, octaveDetail } from "../policy/lod.js";
-import type { Lod } from "../policy/options.js";
+// Level of detail for a plan. src/regions/lod.ts chooses the octaves; this supplies the mean of the rest.
+import { type OctaveDetail, octaveDetail } from "../regions/lod.js";
+import type { Lod } from "../regions/options.js";
 import { isDistance } from "./bounds.js";
 import { Fractal } from "./codes.js";
 import { fold, termOf, weightOf } from "./fractal.js";

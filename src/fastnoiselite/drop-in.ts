@@ -151,7 +151,7 @@ export class FastNoiseLite {
   }
 
   private set(name: keyof ResolvedFastNoise, value: unknown): void {
-    Object.assign(this.settings, { [name]: resolve(FAST_NOISE.fields[name], value, name) });
+    Object.assign(this.settings, { [name]: resolve(FAST_NOISE.members[name], value, name) });
     this.noises = [];
     this.warps = [];
   }

@@ -1,17 +1,17 @@
 // The methods that a float noise and a float stack share.
 import { crc32 } from "../../fixed/crc32.js";
-import { blocks, floatBlockRegion } from "../policy/blocks.js";
-import { chunk } from "../policy/chunk.js";
+import { blocks, floatBlockRegion } from "../regions/blocks.js";
+import { chunk } from "../regions/chunk.js";
 import {
   type Description,
   describe,
   type LayerDetail,
   type LayerOutline,
   layerDetails,
-} from "../policy/lod.js";
-import { checkFillOptions, type FillOptions, UNMAPPED_KEYS } from "../policy/options.js";
-import { checkAxis, overlaps } from "../policy/points.js";
-import { type Box, checkCapacity, type Region, readFloatRegion } from "../policy/region.js";
+} from "../regions/lod.js";
+import { checkFillOptions, type FillOptions, UNMAPPED_KEYS } from "../regions/options.js";
+import { checkAxis, overlaps } from "../regions/points.js";
+import { type CheckedRegion, checkCapacity, type Region, readFloatRegion } from "../regions/region.js";
 import { fail, refuse } from "../settings/errors.js";
 import { hull, type Interval } from "./bounds.js";
 import type { View } from "./detail.js";
@@ -28,6 +28,11 @@ export type FastBackendOptions = Pick<FillOptions, "backend">;
 
 /** What a float noise and a float stack have in common. */
 export interface FastNoiseField<Settings = object> {
+  /**
+   * What kind of settings made it.
+   * @internal
+   */
+  readonly kind: "fastnoise" | "fastnoise stack";
   /** The value at a position, which is rounded to float32 first. */
   sample(x: number, y: number, z?: number): number;
   /** Fills `out` x-fastest and returns it. Sample i of an axis lies at `Math.fround(origin + i * step)`. */
@@ -58,6 +63,7 @@ export interface FastNoiseField<Settings = object> {
 
 /** What a noise or a stack supplies. */
 export interface Source<Settings> {
+  kind: FastNoiseField["kind"];
   settings: Settings;
   sample: FastNoiseField["sample"];
   outlines: readonly LayerOutline[];
@@ -90,7 +96,11 @@ function fingerprintOf(settings: unknown): string {
 }
 
 /** Checks the options, and every position of the box. */
-function evaluatorFor(source: Source<unknown>, box: Box, options: FastFillOptions | undefined): Evaluator {
+function evaluatorFor(
+  source: Source<unknown>,
+  box: CheckedRegion,
+  options: FastFillOptions | undefined,
+): Evaluator {
   const lod = checkFillOptions(options, UNMAPPED_KEYS);
   const { dimensions, step } = box;
   const evaluator = lod
@@ -102,6 +112,7 @@ function evaluatorFor(source: Source<unknown>, box: Box, options: FastFillOption
 
 export function createField<Settings>(source: Source<Settings>): FastNoiseField<Settings> {
   return {
+    kind: source.kind,
     sample: source.sample,
     fill(out, region, options) {
       const box = readFloatRegion(region);

@@ -2,7 +2,7 @@
 //
 // Nothing is written until every position is known to be defined. A cheap bound nearly always shows that.
 // When it cannot, JS evaluates each position first, so that a fill throws exactly when a sample would.
-import type { Box } from "../policy/region.js";
+import type { CheckedRegion } from "../regions/region.js";
 import { checkCoordinate } from "./domain.js";
 import type { Evaluator } from "./evaluator.js";
 import type { Point } from "./kernels/arithmetic.js";
@@ -18,7 +18,7 @@ function coordinate(origin: number, index: number, step: number): number {
   return origin - (0 - index) * step;
 }
 
-function positionIn(box: Box, column: number, row: number, slice: number): Point {
+function positionIn(box: CheckedRegion, column: number, row: number, slice: number): Point {
   position[0] = coordinate(box.x, box.skipX + column, box.step);
   position[1] = coordinate(box.y, box.skipY + row, box.step);
   position[2] = coordinate(box.z, box.skipZ + slice, box.step);
@@ -26,7 +26,7 @@ function positionIn(box: Box, column: number, row: number, slice: number): Point
 }
 
 /** `stride` is 0 to throw the results away. */
-function evaluateEach(evaluator: Evaluator, box: Box, out: Float32Array, stride: number): void {
+function evaluateEach(evaluator: Evaluator, box: CheckedRegion, out: Float32Array, stride: number): void {
   for (let slice = 0, at = 0; slice < box.depth; slice++) {
     for (let row = 0; row < box.height; row++) {
       for (let column = 0; column < box.width; column++, at += stride) {
@@ -43,7 +43,7 @@ function reachAlong(name: string, origin: number, skip: number, samples: number,
 }
 
 /** Throws if sampling any position of the box would. */
-export function checkBox(evaluator: Evaluator, box: Box): void {
+export function checkBox(evaluator: Evaluator, box: CheckedRegion): void {
   if (box.count === 0) return;
   const { width, height, depth, step } = box;
   const reach = Math.max(
@@ -109,7 +109,7 @@ function copyOut(
 }
 
 /** Rows are counted on through the slices, so that a block can span several thin ones. */
-function fillBlocks(wasm: Wasm, evaluator: Evaluator, box: Box, out: Float32Array): void {
+function fillBlocks(wasm: Wasm, evaluator: Evaluator, box: CheckedRegion, out: Float32Array): void {
   const { floats } = wasm;
   const { step } = box;
   const allRows = box.height * box.depth;
@@ -134,7 +134,12 @@ function fillBlocks(wasm: Wasm, evaluator: Evaluator, box: Box, out: Float32Arra
 }
 
 /** Fills a box that `checkBox` has passed. */
-export function fillBox(wasm: Wasm | undefined, evaluator: Evaluator, box: Box, out: Float32Array): void {
+export function fillBox(
+  wasm: Wasm | undefined,
+  evaluator: Evaluator,
+  box: CheckedRegion,
+  out: Float32Array,
+): void {
   if (box.count === 0) return;
   if (wasm) fillBlocks(wasm, evaluator, box, out);
   else evaluateEach(evaluator, box, out, evaluator.channels);

@@ -1,5 +1,5 @@
-import { checkFillOptions } from "../policy/options.js";
-import { type Region, readFloatRegion } from "../policy/region.js";
+import { checkFillOptions } from "../regions/options.js";
+import { type Region, readFloatRegion } from "../regions/region.js";
 import { noiseRange } from "./bounds.js";
 import { wavelengthsOf, withDetail } from "./detail.js";
 import { readPosition } from "./domain.js";
@@ -54,6 +54,7 @@ export function createFastNoise(given?: FastNoiseSettings): FastNoise {
 
   return Object.freeze<FastNoise>({
     ...createField({
+      kind: "fastnoise",
       settings,
       sample: (x, y, z) => sampleAt(z === undefined ? flat : solid, x, y, z),
       outlines: [{ name: "noise", wavelengths: wavelengthsOf(flat) }],
@@ -87,6 +88,7 @@ export function createFastNoiseStack(given: FastNoiseStackSettings): FastNoiseSt
   }));
   return Object.freeze(
     createField({
+      kind: "fastnoise stack",
       settings,
       sample: (x, y, z) =>
         sampleLayers(plans[z === undefined ? 2 : 3], readPosition(x, y, z), samplePosition),

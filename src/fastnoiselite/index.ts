@@ -1,8 +1,8 @@
 // fixnoise/fastnoiselite: FastNoiseLite's exact values, in bulk.
-export type { ChunkOptions } from "../policy/chunk.js";
-export type { Description, LayerDetail, OctaveDetail } from "../policy/lod.js";
-export type { Backend, LodOptions } from "../policy/options.js";
-export type { Region } from "../policy/region.js";
+export type { ChunkOptions } from "../regions/chunk.js";
+export type { Description, LayerDetail, OctaveDetail } from "../regions/lod.js";
+export type { Backend, LodOptions } from "../regions/options.js";
+export type { Region } from "../regions/region.js";
 export { FastNoiseLite, FastNoiseLite as default, type WarpVector } from "./drop-in.js";
 export type { FastBackendOptions, FastFillOptions, FastNoiseField } from "./field.js";
 export { createFastNoise, createFastNoiseStack, type FastNoise, type FastNoiseStack } from "./generator.js";

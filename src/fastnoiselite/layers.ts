@@ -1,6 +1,7 @@
-// A stack's layers in float32, one position at a time. src/policy/layers.ts says what a layer means.
-import type { Blend as BlendName } from "../policy/layers.js";
-import type { LayerDetail } from "../policy/lod.js";
+// A stack's layers in float32, one position at a time. src/settings/layers.ts says what a layer means.
+
+import type { LayerDetail } from "../regions/lod.js";
+import type { Blend as BlendName } from "../settings/layers.js";
 import { hull, type Interval, noiseRange, product } from "./bounds.js";
 import { Blend } from "./codes.js";
 import { type View, withDetail } from "./detail.js";

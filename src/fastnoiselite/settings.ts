@@ -1,7 +1,8 @@
 // FastNoiseLite's settings, under its own names and with its own defaults.
-import { type Layer, layersField, type ResolvedLayerOf } from "../policy/layers.js";
-import { INT32_MAX, INT32_MIN } from "../policy/region.js";
-import type { AnyCase, ChoiceField, GroupField, NumberField } from "../settings/field.js";
+
+import { INT32_MAX, INT32_MIN } from "../regions/region.js";
+import type { AnyCase, ChoiceSetting, GroupSetting, NumberSetting } from "../settings/description.js";
+import { type Layer, layersSetting, type ResolvedLayerOf } from "../settings/layers.js";
 import { resolve } from "../settings/resolve.js";
 
 export const NOISE_TYPES = [
@@ -99,15 +100,15 @@ const MAX_OCTAVES = 256;
 /** FastNoiseLite sets no limits, and takes negative numbers. This one keeps each setting a finite float32. */
 const MAX_NUMBER = 1e38;
 
-function number(initial: number, usual: [number, number], help: string): NumberField {
+function number(initial: number, usual: [number, number], help: string): NumberSetting {
   return { kind: "number", min: -MAX_NUMBER, max: MAX_NUMBER, usual, default: initial, help };
 }
 
-function choice(values: readonly string[], initial: string, help: string): ChoiceField {
+function choice(values: readonly string[], initial: string, help: string): ChoiceSetting {
   return { kind: "choice", values, default: initial, help };
 }
 
-const SEED: NumberField = {
+const SEED: NumberSetting = {
   kind: "integer",
   min: INT32_MIN,
   max: INT32_MAX,
@@ -136,17 +137,17 @@ const SHARED_FIELDS = {
     when: FOR_FRACTALS,
   },
   gain: { ...number(0.5, [0, 1], "Each octave's amplitude relative to the one before"), when: FOR_FRACTALS },
-} satisfies GroupField["fields"];
+} satisfies GroupSetting["members"];
 
 const WARP_FIELDS = {
   domainWarpType: choice(WARP_TYPES, "OpenSimplex2", "Kind of warp"),
   domainWarpAmp: number(1, [0, 200], "The warp's largest displacement, in world units"),
 };
 
-export const FAST_NOISE: GroupField = {
+export const FAST_NOISE: GroupSetting = {
   kind: "group",
   help: "One FastNoiseLite noise",
-  fields: {
+  members: {
     noiseType: choice(NOISE_TYPES, "OpenSimplex2", "Kind of noise"),
     ...SHARED_FIELDS,
     weightedStrength: {
@@ -173,17 +174,17 @@ export const FAST_NOISE: GroupField = {
     warp: {
       kind: "group",
       help: "Displaces positions before the noise is sampled",
-      fields: { ...WARP_FIELDS, ...SHARED_FIELDS },
+      members: { ...WARP_FIELDS, ...SHARED_FIELDS },
     },
   },
 };
 
-export const FAST_NOISE_STACK: GroupField = {
+export const FAST_NOISE_STACK: GroupSetting = {
   kind: "group",
   help: "A stack of FastNoiseLite layers",
-  fields: {
+  members: {
     seed: { ...SEED, default: 0, help: "Moves every seed in the stack; 0 leaves them as written" },
-    layers: layersField(FAST_NOISE, SEED),
+    layers: layersSetting(FAST_NOISE, SEED),
   },
 };
 

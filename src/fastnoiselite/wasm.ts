@@ -1,7 +1,7 @@
 // Loads the module that asm/fastnoiselite compiles to.
 import { WASM_BASE64 } from "../generated/fastnoiselite-wasm.js";
-import type { Backend } from "../policy/options.js";
-import { type Loaded, loadWasm, wasmUnavailable } from "../wasm/load.js";
+import { type Loaded, loadWasm, wasmUnavailable } from "../host/wasm.js";
+import type { Backend } from "../regions/options.js";
 import { DIRECTIONS_2D, DIRECTIONS_3D, GRADIENTS_2D, GRADIENTS_3D } from "./kernels/tables.generated.js";
 
 const TABLES = { GRADIENTS_2D, GRADIENTS_3D, DIRECTIONS_2D, DIRECTIONS_3D };

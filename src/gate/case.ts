@@ -1,19 +1,11 @@
 // A case is plain JSON that names a list of int32 samples, so that it can travel to any engine or machine.
-import type { FillOptions } from "../policy/options.js";
+import { isFloatKind, isStackKind } from "../recipes/any-noise.js";
+import type { RecipeKind } from "../recipes/recipe.js";
+import { type Box, boxSamples, positionIn } from "../regions/box.js";
+import type { FillOptions } from "../regions/options.js";
 
 /** A group of cases whose CRCs fold into one cell of the gate's table. */
 export type Suite = "world" | "q16" | "q8" | "classic" | "float";
-
-/** The samples of a case, x-fastest. It is 3D when it has `z` and `depth`. */
-export interface Box {
-  x: number;
-  y: number;
-  z?: number;
-  width: number;
-  height: number;
-  depth?: number;
-  step: number;
-}
 
 interface CaseBase {
   /** Unique, and the key of its pin: "world/perlin 2D, origin". */
@@ -49,7 +41,7 @@ export interface CallCase extends CaseBase {
 /** A box of a generator. A "float" case's samples are float32 bit patterns. */
 export interface FieldCase extends CaseBase {
   kind: "integer" | "float";
-  /** For a stack when it has `layers`, otherwise for a noise. */
+  /** A stack's if `type` is "stack", and otherwise a noise's. */
   settings: object;
   region: Box;
   lod?: FillOptions["lod"];
@@ -57,18 +49,6 @@ export interface FieldCase extends CaseBase {
 
 /** One thing that every port able to must compute alike. */
 export type Case = CallCase | FieldCase;
-
-/** How many samples a box has. */
-export function boxSamples({ width, height, depth = 1 }: Box): number {
-  return width * height * depth;
-}
-
-/** Where a box's sample lies. */
-export function positionIn({ x, y, z, width, height, step }: Box, index: number): [number, number, number?] {
-  const line = Math.floor(index / width);
-  const position: [number, number] = [x + (index % width) * step, y + (line % height) * step];
-  return z === undefined ? position : [...position, z + Math.floor(line / height) * step];
-}
 
 /** How many samples a case has. */
 export function sampleCount(item: Case): number {
@@ -91,19 +71,19 @@ export function inputsAt(item: Case, index: number): number[] {
 
 /** A fill of a generator, filed under the suite, type and dimension that its settings and region imply. */
 export function worldCase(
-  kind: FieldCase["kind"],
+  kind: RecipeKind,
   id: string,
   why: string,
   settings: object,
   region: Box,
 ): FieldCase {
-  const { layers, type, noiseType } = settings as { layers?: unknown; type?: string; noiseType?: string };
+  const { type, noiseType } = settings as { type?: string; noiseType?: string };
   return {
-    kind,
+    kind: isFloatKind(kind) ? "float" : "integer",
     id,
     why,
-    suite: kind === "float" ? "float" : "world",
-    type: layers ? "stack" : String(type ?? noiseType),
+    suite: isFloatKind(kind) ? "float" : "world",
+    type: isStackKind(kind) ? "stack" : String(type ?? noiseType),
     dimension: region.z === undefined ? 2 : 3,
     method: "fill",
     settings,

@@ -6,8 +6,8 @@ import * as q8 from "../../fixed/q8/index.js";
 import * as q16 from "../../fixed/q16/index.js";
 import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
 import { createNoise, createStack } from "../index.js";
-import type { Noise } from "../noise.js";
-import type { Backend } from "../policy/options.js";
+import type { Noise } from "../integer/noise.js";
+import type { Backend } from "../regions/options.js";
 import { type CallCase, type Case, type FieldCase, inputsAt, permutationOf, sampleCount } from "./case.js";
 import type { CaseOutput, Target } from "./target.js";
 
@@ -17,10 +17,9 @@ export type { Backend };
 const generators = new WeakMap<object, Noise>();
 
 /** The noise or stack of an "integer" case's settings. */
-export function integerGenerator(settings: object): Noise {
+export function integerGenerator({ type, settings }: FieldCase): Noise {
   const generator =
-    generators.get(settings) ??
-    ("layers" in settings ? createStack(settings as never) : createNoise(settings));
+    generators.get(settings) ?? (type === "stack" ? createStack(settings as never) : createNoise(settings));
   generators.set(settings, generator);
   return generator;
 }
@@ -45,7 +44,7 @@ function evaluateCall(item: CallCase): Int32Array {
 }
 
 function evaluatePoints(item: FieldCase, backend: Backend): Int32Array {
-  const { sample, samplePoints } = integerGenerator(item.settings);
+  const { sample, samplePoints } = integerGenerator(item);
   const [xs, ys, zs] = [0, 1, 2].map((k) => eachSample(item, (...position) => position[k]));
   const together = (backend: Backend): Int32Array =>
     samplePoints(new Int32Array(xs.length), xs, ys, item.dimension === 3 ? zs : undefined, { backend });
@@ -60,13 +59,13 @@ function evaluatePoints(item: FieldCase, backend: Backend): Int32Array {
 
 function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
   if (item.method === "points") return evaluatePoints(item, backend);
-  return integerGenerator(item.settings).create(item.region, { backend, lod: item.lod });
+  return integerGenerator(item).create(item.region, { backend, lod: item.lod });
 }
 
 function evaluateFloat(item: FieldCase, backend: Backend): Int32Array {
   const { settings, region, lod } = item;
   const generator =
-    "layers" in settings ? createFastNoiseStack(settings as never) : createFastNoise(settings);
+    item.type === "stack" ? createFastNoiseStack(settings as never) : createFastNoise(settings);
   return new Int32Array(generator.fill(new Float32Array(sampleCount(item)), region, { backend, lod }).buffer);
 }
 

@@ -1,6 +1,8 @@
 // fixnoise/gate: what `fixnoise gate` does, for a test to call. Node only.
+
+export type { Box } from "../regions/box.js";
 export type { Port } from "./capabilities.js";
-export type { Box, CallCase, Case, FieldCase, Suite } from "./case.js";
+export type { CallCase, Case, FieldCase, Suite } from "./case.js";
 export { formatJUnit } from "./format/junit.js";
 export { formatReport } from "./format/text.js";
 export type { Divergence, Mismatch, Report, Row, Status, SuiteResult, Verdict } from "./report.js";

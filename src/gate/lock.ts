@@ -1,8 +1,9 @@
 // The lock file: a world's fingerprint, and the CRC of each block of each region. docs/gate.md specifies it.
-import { type Region, readRegion } from "../policy/region.js";
+
+import { parseJsonFile } from "../recipes/json.js";
+import type { Box } from "../regions/box.js";
+import { type Region, readRegion } from "../regions/region.js";
 import { fail, isRecord, refuse, refuseKey } from "../settings/errors.js";
-import { parseJsonFile } from "../worlds/json.js";
-import type { Box } from "./case.js";
 
 const LOCK_VERSION = 1;
 /** A block is at most this many samples wide and high, and one deep. */

@@ -1,7 +1,7 @@
 // The gate as one function, which the command and users' tests both call.
 import { availableParallelism } from "node:os";
-import { checkFlag, checkKeys } from "../policy/options.js";
-import type { Region } from "../policy/region.js";
+import { checkFlag, checkKeys } from "../regions/options.js";
+import type { Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
 import { CASES } from "./cases/index.js";
 import { casesFor, collect, mapLimited, type Outcome } from "./collect.js";

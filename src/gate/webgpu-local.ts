@@ -58,7 +58,7 @@ async function checkTexels(
   item: FieldCase,
   samples: Int32Array,
 ): Promise<void> {
-  const noise = integerGenerator(item.settings);
+  const noise = integerGenerator(item);
   const { depth: _depth, ...region } = item.region;
   const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.COPY_SRC;
   for (const format of Object.keys(TEXELS) as (keyof typeof TEXELS)[]) {
@@ -93,7 +93,7 @@ export async function runOnDevice(device: GPUDevice, cases: FieldCase[]): Promis
   try {
     for (const item of cases) {
       const out = new Int32Array(sampleCount(item));
-      const samples = await gpu.fill(integerGenerator(item.settings), out, item.region, { lod: item.lod });
+      const samples = await gpu.fill(integerGenerator(item), out, item.region, { lod: item.lod });
       if (drawn.has(item)) await checkTexels(device, gpu, item, samples);
       outputs.push({ samples });
     }

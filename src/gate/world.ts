@@ -1,13 +1,14 @@
 // `fixnoise gate world.json`: holds every target to a world's lock file, or writes that file.
 import { existsSync } from "node:fs";
-import { writeFileAtomic } from "../node/atomic.js";
-import { readLimited } from "../node/read.js";
-import { INT32_MAX, INT32_MIN, type Region } from "../policy/region.js";
-import { type AnyNoise, isFloat } from "../worlds/any-noise.js";
-import { createGenerator } from "../worlds/create.js";
-import { MAX_FILE_BYTES } from "../worlds/json.js";
-import { parseSettings } from "../worlds/parse.js";
-import { type Box, type FieldCase, worldCase } from "./case.js";
+import { writeFileAtomic } from "../host/atomic.js";
+import { readLimited } from "../host/read.js";
+import { type AnyNoise, isFloat } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
+import { MAX_FILE_BYTES } from "../recipes/json.js";
+import { parseSettings } from "../recipes/parse.js";
+import type { Box } from "../regions/box.js";
+import { INT32_MAX, INT32_MIN, type Region } from "../regions/region.js";
+import { type FieldCase, worldCase } from "./case.js";
 import type { Outcome } from "./collect.js";
 import { judge, majorityPins, type Pins } from "./judge.js";
 import { blocksOf, checkSize, formatLock, type GateRegion, type Lock, parseLock, toBox } from "./lock.js";
@@ -46,7 +47,7 @@ function casesOf(world: AnyNoise, regions: GateRegion[]): FieldCase[][] {
   return regions.map(({ box }, i) =>
     blocksOf(box).map((block, j) => {
       const id = `region ${i}, block ${j} at (${[block.x, block.y, block.z ?? []].flat().join(", ")})`;
-      return worldCase(isFloat(world) ? "float" : "integer", id, why, settings, block);
+      return worldCase(world.kind, id, why, settings, block);
     }),
   );
 }
@@ -112,7 +113,7 @@ function updateJob(world: AnyNoise, added: Box[], path: string): WorldJob {
 
 /** Reads a settings file and its lock file. With `update`, `regions` join those that were added before. */
 export function worldJob(file: string, update: boolean, regions: Region[]): WorldJob {
-  const world = createGenerator(parseSettings(readLimited(file, MAX_FILE_BYTES), file));
+  const world = generatorOf(parseSettings(readLimited(file, MAX_FILE_BYTES), file));
   const path = lockPathOf(file);
   const lock = existsSync(path) ? parseLock(readLimited(path, MAX_FILE_BYTES), path) : undefined;
   if (update) {

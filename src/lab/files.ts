@@ -1,6 +1,6 @@
 // Taking a world home, and bringing one in.
-import { checkFileSize } from "../worlds/json.js";
-import { parseSettings } from "../worlds/parse.js";
+import { checkFileSize } from "../recipes/json.js";
+import { parseSettings } from "../recipes/parse.js";
 import { byId, contextOf, html, onClick } from "./dom.js";
 import { saveLink, undoably } from "./history.js";
 import { fillLevels, paint, regionOf, type Scene } from "./map/scene.js";

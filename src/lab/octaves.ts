@@ -1,6 +1,6 @@
 // The strip that takes the selected noise apart: each octave alone, and the sum so far.
-import { oneOf } from "../worlds/any-noise.js";
-import { createGenerator } from "../worlds/create.js";
+import { oneOf } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
 import { byId, contextOf, html } from "./dom.js";
 import { grouped, rounded } from "./format.js";
 import { restartable, type Steps } from "./job.js";
@@ -56,7 +56,7 @@ function* drawColumns(
   const levels = new Uint8ClampedArray(WIDTH * HEIGHT);
   for (const [index, { alone, sum }] of columns.entries()) {
     const octaves = index + 1;
-    const even = createGenerator(bareWorld(world, selected, { ...dialectOf(world).evenOctaves, octaves }));
+    const even = generatorOf(bareWorld(world, selected, { ...dialectOf(world).evenOctaves, octaves }));
     const means = even.create(regionOf(thumbnailGrid(alone, span)));
     const scale = octaves / oneOf(even);
     // Fainter with its weight, but less so: in true proportion the fourth octave could not be seen.
@@ -67,7 +67,7 @@ function* drawColumns(
     }
     contextOf(alone).putImageData(greyImage(levels, WIDTH, HEIGHT), 0, 0);
     yield;
-    drawThumbnail(sum, createGenerator(bareWorld(world, selected, { octaves })), palette, span);
+    drawThumbnail(sum, generatorOf(bareWorld(world, selected, { octaves })), palette, span);
     yield;
   }
 }

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { packagePath } from "../node/paths.js";
+import { packagePath } from "../host/paths.js";
 import { CONSOLE_PAGE, EXTRAS_FILE, type Extras, ROM_FILE } from "./extras.js";
 
 /** The content of each file, by its URL relative to the page. */

@@ -1,7 +1,7 @@
 // What the terrain view shows. Every part of it reads from here and writes to here.
-import type { AnyNoise } from "../worlds/any-noise.js";
-import { createGenerator } from "../worlds/create.js";
-import { resolveWorld, type World } from "../worlds/kinds.js";
+import type { AnyNoise } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
+import { type Recipe, resolveRecipe } from "../recipes/recipe.js";
 import type { Palette } from "./map/scene.js";
 import { homeView, type View } from "./map/viewport.js";
 import { clearNotice, reportProblem } from "./notice.js";
@@ -9,7 +9,7 @@ import { isStack, layersOf, soloWorld } from "./world/layers.js";
 
 /** The part of the state that can be set. */
 export interface Choices {
-  world: World;
+  world: Recipe;
   /** The layer that the controls and the octave strip are about. */
   selected: number;
   /** The map shows the selected layer alone. */
@@ -29,24 +29,24 @@ export interface State extends Choices {
 
 function derive(choices: Choices, before?: State): State {
   const { world } = choices;
-  const noise = world === before?.world ? before.noise : createGenerator(world);
+  const noise = world === before?.world ? before.noise : generatorOf(world);
   const selected = Math.min(choices.selected, layersOf(world).length - 1);
   const solo = choices.solo && isStack(world);
   const soloStands = before?.solo && world === before.world && selected === before.selected;
-  const shown = !solo ? noise : soloStands ? before.shown : createGenerator(soloWorld(world, selected));
+  const shown = !solo ? noise : soloStands ? before.shown : generatorOf(soloWorld(world, selected));
   return { ...choices, selected, solo, noise, shown };
 }
 
 /** The choices with which a world is first seen. */
-export function opening(world: World): Omit<Choices, "palette"> {
-  return { world, selected: 0, solo: false, view: homeView(createGenerator(world)), seaLevel: undefined };
+export function opening(world: Recipe): Omit<Choices, "palette"> {
+  return { world, selected: 0, solo: false, view: homeView(generatorOf(world)), seaLevel: undefined };
 }
 
 export class Store {
   #state: State;
   readonly #watchers: { keys: (keyof State)[]; listener: (state: State) => void }[] = [];
 
-  constructor(world: World) {
+  constructor(world: Recipe) {
     this.#state = derive({ ...opening(world), palette: "shaded" });
   }
 
@@ -74,7 +74,7 @@ export class Store {
   /** Takes new settings of the same kind. Bad ones give a message, and the world stays as it is. */
   edit(settings: object, changes: Partial<Choices> = {}): void {
     try {
-      this.set({ ...changes, world: resolveWorld(settings, this.#state.world.kind) });
+      this.set({ ...changes, world: resolveRecipe(settings, this.#state.world.kind) });
     } catch (error) {
       reportProblem(error);
     }

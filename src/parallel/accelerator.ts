@@ -1,7 +1,7 @@
-import type { OutputArray } from "../backends/output.js";
-import type { FillOptions } from "../policy/options.js";
-import type { Region } from "../policy/region.js";
-import type { AnyNoise } from "../worlds/any-noise.js";
+import type { AnyNoise } from "../recipes/any-noise.js";
+import type { FillOptions } from "../regions/options.js";
+import type { OutputArray } from "../regions/output.js";
+import type { Region } from "../regions/region.js";
 
 /** One fill, already checked: it has to write what `noise.fill(out, region, options)` would. */
 export interface FillJob {

@@ -1,9 +1,10 @@
 // The one fallback chain: accelerators, then workers, then wasm, then JS.
-import type { OutputArray } from "../backends/output.js";
-import { type Backend, checkKeys, FILL_KEYS, type FillOptions } from "../policy/options.js";
-import { type Box, checkCapacity, type Region } from "../policy/region.js";
+
+import { type AnyNoise, fillAny } from "../recipes/any-noise.js";
+import { type Backend, checkKeys, FILL_KEYS, type FillOptions } from "../regions/options.js";
+import type { OutputArray } from "../regions/output.js";
+import { type CheckedRegion, checkCapacity, type Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
-import { type AnyNoise, fillAny } from "../worlds/any-noise.js";
 import type { Accelerator, FillJob } from "./accelerator.js";
 import { viewLike } from "./messages.js";
 import { createPool, type Pool } from "./pool.js";
@@ -38,7 +39,7 @@ const SLICE_MILLISECONDS = 25;
 let sharedPool: Pool | undefined;
 
 /** Throws for bad arguments, and for a corner too far out for a float generator, before anything is written. */
-function rehearse({ noise, out, options, count }: FillJob, box: Box): void {
+function rehearse({ noise, out, options, count }: FillJob, box: CheckedRegion): void {
   fillAny(noise, out, { width: 0, height: 0 }, options);
   checkCapacity(out, count);
   if (count === 0) return;

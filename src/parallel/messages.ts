@@ -1,13 +1,14 @@
 // What the pool and its workers say to each other. A worker answers its tasks in order.
-import type { OutputArray } from "../backends/output.js";
-import type { FillOptions } from "../policy/options.js";
-import type { Region } from "../policy/region.js";
+
+import type { FillOptions } from "../regions/options.js";
+import type { OutputArray } from "../regions/output.js";
+import type { Region } from "../regions/region.js";
 
 const ARRAY_TYPES = { Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array, Uint8ClampedArray };
 
 export interface Task {
-  /** The generator's settings, as JSON text. */
-  settings: string;
+  /** The generator's kind and settings, as JSON text. */
+  recipe: string;
   region: Region;
   options: FillOptions;
   /** Part of the caller's array if that is shared. Otherwise its buffer travels there and back. */

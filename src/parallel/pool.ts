@@ -1,7 +1,7 @@
 // A pool of its own, because the well-kept ones either run only in Node, or take the worker's script
 // in a way that bundlers cannot follow.
-import { checkKeys } from "../policy/options.js";
-import { checkInt32 } from "../policy/region.js";
+import { checkKeys } from "../regions/options.js";
+import { checkInt32 } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
 import type { Accelerator, FillJob } from "./accelerator.js";
 import type { Reply } from "./messages.js";

@@ -1,4 +1,4 @@
-import type { OutputArray } from "../backends/output.js";
+import type { OutputArray } from "../regions/output.js";
 import type { FillJob } from "./accelerator.js";
 import { isShared, type Task, viewLike } from "./messages.js";
 import { type Piece, pieces } from "./split.js";
@@ -16,7 +16,7 @@ export class Run {
   /** Settles only once no piece is out, so that nothing writes to shared memory afterwards. */
   readonly finished: Promise<void>;
   readonly #job: FillJob;
-  readonly #settings: string;
+  readonly #recipe: string;
   readonly #pieceSamples: number;
   readonly #fresh: Iterator<Piece, void>;
   readonly #lost: Piece[] = [];
@@ -31,7 +31,7 @@ export class Run {
   constructor(job: FillJob, workers: number) {
     const share = Math.ceil(job.count / (workers * PIECES_PER_WORKER));
     this.#job = job;
-    this.#settings = JSON.stringify(job.noise);
+    this.#recipe = JSON.stringify({ kind: job.noise.kind, settings: job.noise });
     this.#pieceSamples = Math.min(Math.max(share, MIN_PIECE_SAMPLES), MAX_PIECE_SAMPLES);
     this.#fresh = pieces(job.noise, job.region, this.#pieceSamples);
     this.finished = new Promise((resolve, reject) => {
@@ -57,7 +57,7 @@ export class Run {
           this.#spareBuffers.pop() ?? new ArrayBuffer(this.#pieceSamples * out.BYTES_PER_ELEMENT),
           count,
         );
-    return { settings: this.#settings, region, options, out: target };
+    return { recipe: this.#recipe, region, options, out: target };
   }
 
   complete(piece: Piece, samples: OutputArray): void {

@@ -1,6 +1,6 @@
-import { type Block, blockRegion, blocks, floatBlockRegion } from "../policy/blocks.js";
-import { type Box, type Region, readFloatRegion, readRegion } from "../policy/region.js";
-import { type AnyNoise, isFloat } from "../worlds/any-noise.js";
+import { type AnyNoise, isFloat } from "../recipes/any-noise.js";
+import { type Block, blockRegion, blocks, floatBlockRegion } from "../regions/blocks.js";
+import { type CheckedRegion, type Region, readFloatRegion, readRegion } from "../regions/region.js";
 
 /** A part of a fill: `count` samples that belong at `start`. */
 export interface Piece {
@@ -10,11 +10,11 @@ export interface Piece {
 }
 
 /** Checks a region by the rules of this generator's kind. */
-export function boxOf(noise: AnyNoise, region: Region): Box {
+export function boxOf(noise: AnyNoise, region: Region): CheckedRegion {
   return isFloat(noise) ? readFloatRegion(region) : readRegion(region);
 }
 
-function regionOf(noise: AnyNoise, box: Box, block: Block): Region {
+function regionOf(noise: AnyNoise, box: CheckedRegion, block: Block): Region {
   return isFloat(noise) ? floatBlockRegion(box, block) : blockRegion(box, block);
 }
 
@@ -27,7 +27,7 @@ export function* pieces(noise: AnyNoise, region: Region, maxSamples: number): Ge
 }
 
 /** The corners of a box that is not empty, each as a region of one sample. */
-export function corners(noise: AnyNoise, box: Box): Region[] {
+export function corners(noise: AnyNoise, box: CheckedRegion): Region[] {
   const { width, height, depth } = box;
   return Array.from({ length: 2 ** box.dimensions }, (_, corner) => {
     const column = corner & 1 ? width - 1 : 0;

@@ -1,22 +1,20 @@
 // The script that each worker runs, in Node and in browsers.
-import { type AnyNoise, fillAny } from "../worlds/any-noise.js";
-import { createGenerator } from "../worlds/create.js";
-import { resolveWorld } from "../worlds/kinds.js";
+import { type AnyNoise, fillAny } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
 import { nodeThreads, type Reply, type Task, transferList } from "./messages.js";
 
 const parent = nodeThreads()?.parentPort;
 
-let latest: { settings: string; noise: AnyNoise } | undefined;
+let latest: { recipe: string; noise: AnyNoise } | undefined;
 
 function reply(message: Reply, transfer: ArrayBuffer[]): void {
   if (parent) parent.postMessage(message, transfer);
   else postMessage(message, { transfer });
 }
 
-function perform({ settings, out, region, options }: Task): void {
+function perform({ recipe, out, region, options }: Task): void {
   try {
-    if (latest?.settings !== settings)
-      latest = { settings, noise: createGenerator(resolveWorld(JSON.parse(settings))) };
+    if (latest?.recipe !== recipe) latest = { recipe, noise: generatorOf(JSON.parse(recipe)) };
     fillAny(latest.noise, out, region, options);
     reply({ out }, transferList(out));
   } catch (error) {

@@ -47,12 +47,18 @@ export function findName<T extends string>(given: string, names: readonly T[]): 
   return names.find((name) => name.toLowerCase() === lower);
 }
 
-/** ` (did you mean "octaves"?)`, or nothing if no name is near. */
-export function suggestion(given: string, names: readonly string[]): string {
+/** The name that `given` is a likely misspelling of. */
+export function nearestName(given: string, names: readonly string[]): string | undefined {
   const lower = given.slice(0, MAX_SHOWN_LENGTH).toLowerCase();
   const distances = names.map((name) => editDistance(lower, name.toLowerCase()));
   const least = Math.min(...distances);
-  return least <= lower.length / 2 ? ` (did you mean "${names[distances.indexOf(least)]}"?)` : "";
+  return least <= lower.length / 2 ? names[distances.indexOf(least)] : undefined;
+}
+
+/** ` (did you mean "octaves"?)`, or nothing if no name is near. */
+export function suggestion(given: string, names: readonly string[]): string {
+  const nearest = nearestName(given, names);
+  return nearest === undefined ? "" : ` (did you mean "${nearest}"?)`;
 }
 
 export function refuseKey(path: string, key: string, names: readonly string[]): never {

@@ -1,36 +1,37 @@
 // Checks a value against its description and fills in the defaults. The result is fresh, plain JSON
 // in one canonical spelling, and resolves to itself.
-import { childPath, fail, findName, isRecord, refuse, refuseKey, show, suggestion } from "./errors.js";
+
 import {
-  type ChoiceField,
-  type Field,
-  type GroupField,
-  type ListField,
+  type ChoiceSetting,
+  type GroupSetting,
+  type ListSetting,
   MAX_TEXT_LENGTH,
-  type NumberField,
+  type NumberSetting,
+  type Setting,
   VERSION,
-} from "./field.js";
+} from "./description.js";
+import { childPath, fail, findName, isRecord, refuse, refuseKey, show, suggestion } from "./errors.js";
 
 /** With the `u` flag, only a surrogate without its partner matches. UTF-8 cannot spell those. */
 const LONE_SURROGATE = /[\ud800-\udfff]/u;
 
 /** "a whole number from 1 to 24" */
-export function describeRange({ kind, min, max, aboveMin }: NumberField): string {
+export function describeRange({ kind, min, max, aboveMin }: NumberSetting): string {
   const noun = kind === "integer" ? "a whole number" : "a number";
   return aboveMin ? `${noun} above ${min}, at most ${max}` : `${noun} from ${min} to ${max}`;
 }
 
-function resolveNumber(field: NumberField, value: unknown, path: string): number {
+function resolveNumber(setting: NumberSetting, value: unknown, path: string): number {
   const allowed =
     typeof value === "number" &&
-    (field.aboveMin ? value > field.min : value >= field.min) &&
-    value <= field.max &&
-    (field.kind === "number" || Number.isInteger(value));
-  if (!allowed) refuse(path, describeRange(field), value, "number");
+    (setting.aboveMin ? value > setting.min : value >= setting.min) &&
+    value <= setting.max &&
+    (setting.kind === "number" || Number.isInteger(value));
+  if (!allowed) refuse(path, describeRange(setting), value, "number");
   return value + 0; // −0 becomes 0, as it would on its way through JSON.
 }
 
-function resolveChoice({ values }: ChoiceField, value: unknown, path: string): string {
+function resolveChoice({ values }: ChoiceSetting, value: unknown, path: string): string {
   const allowed = `one of ${values.join(", ")}`;
   if (typeof value !== "string") refuse(path, allowed, value);
   return (
@@ -68,8 +69,8 @@ function resolveVersion(value: unknown, path: string): number {
   refuse(path, `${VERSION}${advice}`, value, "number");
 }
 
-function resolveList(field: ListField, value: unknown, path: string): unknown[] {
-  const { item, min, max } = field;
+function resolveList(setting: ListSetting, value: unknown, path: string): unknown[] {
+  const { item, min, max } = setting;
   if (!Array.isArray(value) || value.length < min || value.length > max) {
     const problem = `must be a list of ${min === max ? min : `${min} to ${max}`} items; got ${show(value)}`;
     fail(Array.isArray(value) ? RangeError : TypeError, path, problem);
@@ -77,7 +78,7 @@ function resolveList(field: ListField, value: unknown, path: string): unknown[] 
   const items = Array.from(value, (given, i) =>
     resolve(item, given ?? item.default ?? given, `${path}[${i}]`),
   );
-  field.finish?.(items, path);
+  setting.finish?.(items, path);
   return items;
 }
 
@@ -96,33 +97,33 @@ function givenSettings(value: Record<string, unknown>, names: string[], path: st
   return given;
 }
 
-function resolveGroup(group: GroupField, value: unknown, path: string): object {
+function resolveGroup(group: GroupSetting, value: unknown, path: string): object {
   if (!isRecord(value)) refuse(path, "an object", value);
-  const given = givenSettings(value, Object.keys(group.fields), path);
+  const given = givenSettings(value, Object.keys(group.members), path);
   const settings: Record<string, unknown> = {};
-  for (const [name, field] of Object.entries(group.fields)) {
+  for (const [name, setting] of Object.entries(group.members)) {
     const at = childPath(path, name);
-    if (field.alternative && given.has(field.alternative)) {
-      if (given.has(name)) fail(TypeError, at, `and ${field.alternative} are both given; keep one`);
+    if (setting.alternative && given.has(setting.alternative)) {
+      if (given.has(name)) fail(TypeError, at, `and ${setting.alternative} are both given; keep one`);
       continue;
     }
-    const setting = given.has(name) ? given.get(name) : field.default;
-    const switchedOff = setting === null && (field.kind === "group" || field.kind === "list");
-    if (setting !== undefined && !switchedOff) settings[name] = resolve(field, setting, at);
-    else if (field.required) fail(TypeError, at, "is missing");
+    const chosen = given.has(name) ? given.get(name) : setting.default;
+    const switchedOff = chosen === null && (setting.kind === "group" || setting.kind === "list");
+    if (chosen !== undefined && !switchedOff) settings[name] = resolve(setting, chosen, at);
+    else if (setting.required) fail(TypeError, at, "is missing");
   }
   group.finish?.(settings, path);
   return settings;
 }
 
-/** Throws a `SettingError` for anything that `field` does not allow. `path` names the value in errors. */
-export function resolve(field: Field, value: unknown, path: string = ""): unknown {
-  switch (field.kind) {
+/** Throws a `SettingError` for anything that `setting` does not allow. `path` names the value in errors. */
+export function resolve(setting: Setting, value: unknown, path: string = ""): unknown {
+  switch (setting.kind) {
     case "number":
     case "integer":
-      return resolveNumber(field, value, path);
+      return resolveNumber(setting, value, path);
     case "choice":
-      return resolveChoice(field, value, path);
+      return resolveChoice(setting, value, path);
     case "seed":
       return resolveSeed(value, path);
     case "name":
@@ -130,8 +131,8 @@ export function resolve(field: Field, value: unknown, path: string = ""): unknow
     case "version":
       return resolveVersion(value, path);
     case "list":
-      return resolveList(field, value, path);
+      return resolveList(setting, value, path);
     case "group":
-      return resolveGroup(field, value, path);
+      return resolveGroup(setting, value, path);
   }
 }

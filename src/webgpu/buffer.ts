@@ -1,8 +1,8 @@
 // `fill`: samples into a GPUBuffer, or through one into a typed array, in as many passes as the limits ask.
 import { BUFFER_FORMATS, type BufferFormat, WORKGROUP_WORDS } from "../../fixed/wgsl/fill.js";
-import { FLOAT32, formatOf, INT16, INT32, type OutputArray, UINT8, UINT16 } from "../backends/output.js";
 import type { FillJob } from "../parallel/accelerator.js";
-import { checkCapacity } from "../policy/region.js";
+import { FLOAT32, formatOf, INT16, INT32, type OutputArray, UINT8, UINT16 } from "../regions/output.js";
+import { checkCapacity } from "../regions/region.js";
 import { fail, refuse } from "../settings/errors.js";
 import type { Dispatcher } from "./dispatcher.js";
 import type { Work } from "./work.js";

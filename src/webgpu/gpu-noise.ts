@@ -1,11 +1,11 @@
 import type { BufferFormat } from "../../fixed/wgsl/fill.js";
-import type { OutputArray } from "../backends/output.js";
-import type { Noise } from "../noise.js";
+import type { Noise } from "../integer/noise.js";
 import type { Accelerator } from "../parallel/accelerator.js";
-import { checkKeys, type FillOptions } from "../policy/options.js";
-import type { Region } from "../policy/region.js";
+import { isFloat } from "../recipes/any-noise.js";
+import { checkKeys, type FillOptions } from "../regions/options.js";
+import type { OutputArray } from "../regions/output.js";
+import type { Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
-import { isFloat } from "../worlds/any-noise.js";
 import { fillArray, fillBuffer } from "./buffer.js";
 import { Dispatcher } from "./dispatcher.js";
 import { createUpdate, type UpdateOptions } from "./texture.js";

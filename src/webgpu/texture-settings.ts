@@ -1,14 +1,15 @@
 // The rule that turns a texture's size and options into ordinary settings and a region. It needs no GPU.
-import { checkFlag, checkKeys } from "../policy/options.js";
-import { checkInt32, INT32_MAX, INT32_MIN, type Region } from "../policy/region.js";
+
+import { NOISE, type NoiseSettings } from "../integer/settings/noise.js";
+import { checkFlag, checkKeys } from "../regions/options.js";
+import { checkInt32, INT32_MAX, INT32_MIN, type Region } from "../regions/region.js";
+import type { AnyCase, GroupSetting, NumberSetting } from "../settings/description.js";
 import { fail, isRecord, refuse } from "../settings/errors.js";
-import type { AnyCase, GroupField, NumberField } from "../settings/field.js";
-import { NOISE, type NoiseSettings } from "../settings/noise.js";
 import { resolve } from "../settings/resolve.js";
 
 /** Animated 2D noise, measured in cells of its first octave. */
 export interface TextureOptions {
-  /** Scrolls the field by a tenth of a cell per unit, along x and y. Any finite number. Default 0. */
+  /** Scrolls the setting by a tenth of a cell per unit, along x and y. Any finite number. Default 0. */
   time?: number;
   /** Cells across the texture's width: 1/1024 to 4096. Default 2. */
   scale?: number;
@@ -39,21 +40,21 @@ export interface TextureSettings {
 /** A cell is at least this many world units, so that scrolling is smooth at any size. */
 const UNITS_PER_CELL = 65536;
 const CELLS_PER_TIME = 0.1;
-/** The most cells by which `offset`, and `time`, move the field. Together they take half of int32. */
+/** The most cells by which `offset`, and `time`, move the setting. Together they take half of int32. */
 const MAX_CELLS = 4096;
 
 /** Every option but `domainWarp`. */
-const TEXTURE: GroupField = {
+const TEXTURE: GroupSetting = {
   kind: "group",
   help: "Animated noise for a texture",
-  fields: {
+  members: {
     time: {
       kind: "number",
       min: -Number.MAX_VALUE,
       max: Number.MAX_VALUE,
       usual: [0, 100],
       default: 0,
-      help: "Scrolls the field",
+      help: "Scrolls the setting",
     },
     scale: {
       kind: "number",
@@ -76,9 +77,9 @@ const TEXTURE: GroupField = {
       },
       help: "Where the first texel lies, in cells",
     },
-    octaves: { ...(NOISE.fields.octaves as NumberField), default: 6 },
-    persistence: NOISE.fields.persistence,
-    lacunarity: NOISE.fields.lacunarity,
+    octaves: { ...(NOISE.members.octaves as NumberSetting), default: 6 },
+    persistence: NOISE.members.persistence,
+    lacunarity: NOISE.members.lacunarity,
     type: { kind: "choice", values: ["simplex", "perlin"], default: "simplex", help: "Kind of noise" },
     warpStrength: {
       kind: "number",
@@ -88,11 +89,11 @@ const TEXTURE: GroupField = {
       default: 1,
       help: "Largest displacement, in cells",
     },
-    seed: NOISE.fields.seed,
+    seed: NOISE.members.seed,
   },
 };
 
-const KEYS = [...Object.keys(TEXTURE.fields), "domainWarp"];
+const KEYS = [...Object.keys(TEXTURE.members), "domainWarp"];
 
 type Resolved = Required<Omit<TextureOptions, "offset" | "domainWarp">> & Pick<TextureOptions, "offset">;
 

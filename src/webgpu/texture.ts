@@ -6,9 +6,9 @@ import {
   WORKGROUP_SIDE,
 } from "../../fixed/wgsl/fill.js";
 import { createNoise } from "../index.js";
-import type { Noise } from "../noise.js";
-import { checkKeys, type FillOptions } from "../policy/options.js";
-import type { Region } from "../policy/region.js";
+import type { Noise } from "../integer/noise.js";
+import { checkKeys, type FillOptions } from "../regions/options.js";
+import type { Region } from "../regions/region.js";
 import { fail, isRecord, refuse } from "../settings/errors.js";
 import type { Dispatcher } from "./dispatcher.js";
 import { type TextureOptions, textureSettings } from "./texture-settings.js";

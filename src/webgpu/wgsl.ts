@@ -2,8 +2,8 @@
 import { standaloneLibrary } from "../../fixed/wgsl/library.js";
 import { sampleFunction } from "../../fixed/wgsl/sample.js";
 import { structureOf } from "../../fixed/wgsl/structure.js";
-import type { Noise } from "../noise.js";
-import { checkKeys } from "../policy/options.js";
+import type { Noise } from "../integer/noise.js";
+import { checkKeys } from "../regions/options.js";
 import { refuse } from "../settings/errors.js";
 import { checkNoise } from "./work.js";
 

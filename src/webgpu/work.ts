@@ -1,12 +1,12 @@
-import type { Noise } from "../noise.js";
-import { checkFillOptions, type FillOptions } from "../policy/options.js";
-import { type Box, type Region, readRegion } from "../policy/region.js";
+import type { Noise } from "../integer/noise.js";
+import { checkFillOptions, type FillOptions } from "../regions/options.js";
+import { type CheckedRegion, type Region, readRegion } from "../regions/region.js";
 import { fail, refuse } from "../settings/errors.js";
 
 /** A checked fill, as a shader needs it. */
 export interface Work {
   plan: Int32Array;
-  box: Box;
+  box: CheckedRegion;
   range: readonly [min: number, max: number];
 }
 

@@ -1,6 +1,6 @@
 // Plans with something wrong, for the checker to refuse or the runner to survive.
 import fc from "fast-check";
-import * as L from "../../fixed/plan/layout.generated.js";
+import * as L from "../../fixed/q16/layout.generated.js";
 import { createStack } from "../../src/index.js";
 import { INT32_MAX, INT32_MIN, int32, whole } from "../q16/arbitraries.js";
 

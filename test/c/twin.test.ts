@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { PLAN_MAGIC, PLAN_VERSION } from "../../fixed/plan/layout.generated.js";
+import { PLAN_MAGIC, PLAN_VERSION } from "../../fixed/q16/layout.generated.js";
 import { crc32, hash, q16 } from "../../src/index.js";
 import * as any from "../q16/arbitraries.js";
 import { expectSame, generatorOf } from "../q16/support.js";

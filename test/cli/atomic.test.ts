@@ -12,8 +12,8 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { writeFileAtomic } from "../../src/node/atomic.js";
-import { readLimited } from "../../src/node/read.js";
+import { writeFileAtomic } from "../../src/host/atomic.js";
+import { readLimited } from "../../src/host/read.js";
 
 let folder = "";
 let file = "";

@@ -8,7 +8,7 @@ import { runCommand } from "../../src/cli/program.js";
 import { createFastNoise } from "../../src/fastnoiselite/index.js";
 import { createNoise, createStack } from "../../src/index.js";
 import { TERRAIN_BANDS } from "../../src/picture/terrain.js";
-import { PRESETS } from "../../src/worlds/presets.js";
+import { PRESETS } from "../../src/recipes/presets.js";
 
 const folder = mkdtempSync(join(tmpdir(), "fixnoise-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,8 +3,8 @@ import { describe, expect, test, vi } from "vitest";
 import { crc32 } from "../../fixed/crc32.js";
 import { createFastNoise } from "../../src/fastnoiselite/index.js";
 import { NOISE_TYPES, WARP_TYPES } from "../../src/fastnoiselite/settings.js";
-import { blocks, floatBlockRegion } from "../../src/policy/blocks.js";
-import { readFloatRegion } from "../../src/policy/region.js";
+import { blocks, floatBlockRegion } from "../../src/regions/blocks.js";
+import { readFloatRegion } from "../../src/regions/region.js";
 import { anyNoise, anyRegion, anyWarp, axesOf, BACKENDS, bits, check, positionsOf } from "./support.js";
 
 test("a fill on either back end equals its samples", () => {

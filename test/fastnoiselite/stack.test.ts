@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createFastNoise, createFastNoiseStack } from "../../src/fastnoiselite/index.js";
-import { BLENDS } from "../../src/policy/layers.js";
+import { BLENDS } from "../../src/settings/layers.js";
 import { anyNoise, anyRegion, BACKENDS, between, bits, check, positionsOf } from "./support.js";
 
 const anyCurve = fc

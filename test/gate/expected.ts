@@ -12,7 +12,7 @@ import {
 } from "../../src/gate/case.js";
 import { evaluate } from "../../src/gate/evaluate.js";
 import type { Pin } from "../../src/gate/judge.js";
-import { PROBE_REGIONS, PROBE_WORLD, probeArithmetic } from "../../src/gate/self-test-probes.js";
+import { PROBE_REGIONS, PROBE_WORLD, probeArithmetic } from "../../src/integer/self-test/probes.js";
 import * as q8 from "../reference/q8.js";
 import * as q16 from "../reference/q16.js";
 import oracle from "../vectors/fastnoiselite.json" with { type: "json" };

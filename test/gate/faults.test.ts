@@ -61,7 +61,7 @@ function selfTestFailures(run: Run): string {
 }
 
 test("in TypeScript", () => {
-  const run = copyWithFault("fixed/q16/fade.ts");
+  const run = copyWithFault("fixed/q16/kernel/fade.ts");
   expectCaught(run, "js", "wasm");
   expect(selfTestFailures(run)).toMatch(/2D js fill: CRC \w+, expected \w+/);
 });

@@ -12,7 +12,7 @@ import { type CaseOutput, type Target, Unavailable } from "../../src/gate/target
 const RIGHT = Int32Array.from({ length: 12 }, (_, i) => 100 + i);
 const CASES = [
   worldCase(
-    "integer",
+    "noise",
     "box",
     "",
     { type: "perlin" },

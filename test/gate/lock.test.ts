@@ -87,7 +87,7 @@ test("fuzz: any value in any place", () => {
 
 test("a region's blocks hold each of its samples once", () => {
   const positions = (box) => {
-    const item = worldCase("integer", "", "", {}, box);
+    const item = worldCase("noise", "", "", {}, box);
     return Array.from({ length: sampleCount(item) }, (_, i) => inputsAt(item, i).join());
   };
   const box = { x: -7, y: 3, z: -1, width: 70, height: 33, depth: 2, step: 3 };

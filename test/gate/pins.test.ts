@@ -4,9 +4,14 @@ import { CAPABILITIES, SUITES } from "../../src/gate/capabilities.js";
 import type { FieldCase } from "../../src/gate/case.js";
 import { CASES } from "../../src/gate/cases/index.js";
 import { PINS } from "../../src/gate/pins.js";
-import { SELF_TEST_CRCS } from "../../src/gate/self-test-pins.generated.js";
-import { BLENDS } from "../../src/policy/layers.js";
-import { CELLULAR_DISTANCES, CELLULAR_RESULTS, FRACTALS, NOISE_TYPES } from "../../src/settings/noise.js";
+import { SELF_TEST_CRCS } from "../../src/integer/self-test/pins.generated.js";
+import {
+  CELLULAR_DISTANCES,
+  CELLULAR_RESULTS,
+  FRACTALS,
+  NOISE_TYPES,
+} from "../../src/integer/settings/noise.js";
+import { BLENDS } from "../../src/settings/layers.js";
 import { expectedPin, expectedSelfTestCrcs } from "./expected.js";
 
 test.each(Object.keys(SUITES))("the references still give the pins of the %s suite", (suite) => {

@@ -10,19 +10,19 @@ import { Pace } from "../../src/lab/smoke/pace.js";
 import { opening } from "../../src/lab/store.js";
 import { worldAsJson, worldAsTypeScript } from "../../src/lab/world/text.js";
 import { toFloat } from "../../src/lab/world/to-float.js";
-import { readRegion } from "../../src/policy/region.js";
-import { createGenerator } from "../../src/worlds/create.js";
-import { resolveWorld, type World } from "../../src/worlds/kinds.js";
-import { parseSettings } from "../../src/worlds/parse.js";
-import { PRESETS } from "../../src/worlds/presets.js";
+import { generatorOf } from "../../src/recipes/create.js";
+import { parseSettings } from "../../src/recipes/parse.js";
+import { PRESETS } from "../../src/recipes/presets.js";
+import { type Recipe, resolveRecipe } from "../../src/recipes/recipe.js";
+import { readRegion } from "../../src/regions/region.js";
 import { codeBlocks } from "../support/docs.js";
 
 const SEEDED = { seed: 1616, numRuns: 200 };
 const INTEGER_WORLDS = [...Object.values(PRESETS), {}, { frequency: 0.03, wrap: [64] }].map((settings) =>
-  resolveWorld(settings),
+  resolveRecipe(settings),
 );
 
-function expectSurvivesText(world: World) {
+function expectSurvivesText(world: Recipe) {
   expect(parseSettings(worldAsJson(world), "world.json")).toEqual(world);
   const choices = { ...opening(world), palette: "flat", seaLevel: 0.25 } as const;
   expect(readLink(new URL(writeLink(choices), "http://127.0.0.1/").hash)).toEqual(choices);
@@ -30,7 +30,7 @@ function expectSurvivesText(world: World) {
     worldAsTypeScript(world),
   );
   const factory = { fixnoise: integer, "fixnoise/fastnoiselite": float }[module][name];
-  expect(new Function(name, `return ${body}`)(factory).fingerprint).toBe(createGenerator(world).fingerprint);
+  expect(new Function(name, `return ${body}`)(factory).fingerprint).toBe(generatorOf(world).fingerprint);
 }
 
 describe("a world survives JSON, TypeScript and a link", () => {
@@ -42,7 +42,7 @@ describe("a world survives JSON, TypeScript and a link", () => {
     const awkward = fc.constantFrom(...' \u00a0\u200b\ufeff\ufffd\u2028\n\t"\\&#%+=/*$`é4😀');
     const text = fc.string({ unit: awkward, minLength: 1, maxLength: 6 });
     const check = (seed: string, name: string) =>
-      expectSurvivesText(resolveWorld({ seed, layers: [{ name, noise: {} }] }));
+      expectSurvivesText(resolveRecipe({ seed, layers: [{ name, noise: {} }] }));
     fc.assert(fc.property(text, text, check), SEEDED);
   });
 
@@ -58,8 +58,8 @@ test("a preset keeps its look on the FastNoiseLite path: its mean stays within a
   const mean = (values: Int32Array | Float32Array) =>
     [...values].reduce((sum, value) => sum + value) / values.length;
   for (const [name, settings] of Object.entries(PRESETS)) {
-    const world = resolveWorld(settings);
-    const [before, after] = [world, toFloat(world)].map((each) => mean(createGenerator(each).create(region)));
+    const world = resolveRecipe(settings);
+    const [before, after] = [world, toFloat(world)].map((each) => mean(generatorOf(each).create(region)));
     expect(Math.abs(before / 65536 - after), name).toBeLessThan(0.1);
   }
 });

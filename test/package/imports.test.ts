@@ -6,11 +6,11 @@ import { expect, test } from "vitest";
 
 /** From the bottom up. A file may import from its own layer and lower ones; the longest prefix decides. */
 const LAYERS = [
-  ["fixed/"],
-  ["src/settings/", "src/policy/", "src/wasm/", "src/generated/", "src/node/", "package.json", "presets/"],
-  ["src/backends/", "src/compile/", "src/games/"],
-  ["src/", "src/fastnoiselite/", "src/gate/self-test", "src/gate/case.ts"],
-  ["src/worlds/", "src/picture/"],
+  ["fixed/", "src/generated/", "package.json", "presets/"],
+  ["src/settings/"],
+  ["src/regions/", "src/host/"],
+  ["src/index.ts", "src/integer/", "src/fastnoiselite/"],
+  ["src/recipes/", "src/picture/"],
   ["src/parallel/"],
   ["src/webgpu/"],
   ["src/gate/"],

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { crc32 } from "../../fixed/crc32.js";
-import { samplePlan } from "../../fixed/plan/sample.js";
+import { samplePlan } from "../../fixed/q16/run/point.js";
 import { runGate } from "../../src/gate/index.js";
 import { createStack } from "../../src/index.js";
 

@@ -1,7 +1,12 @@
 // Random settings and regions for property tests. They cover all that is allowed, and dwell on the ends.
 import fc from "fast-check";
-import { BLENDS } from "../../src/policy/layers.js";
-import { CELLULAR_DISTANCES, CELLULAR_RESULTS, FRACTALS, NOISE_TYPES } from "../../src/settings/noise.js";
+import {
+  CELLULAR_DISTANCES,
+  CELLULAR_RESULTS,
+  FRACTALS,
+  NOISE_TYPES,
+} from "../../src/integer/settings/noise.js";
+import { BLENDS } from "../../src/settings/layers.js";
 
 export const INT32_MIN = -(2 ** 31);
 export const INT32_MAX = 2 ** 31 - 1;

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { crc32, createNoise } from "../../src/index.js";
-import { NOISE_TYPES } from "../../src/settings/noise.js";
+import { NOISE_TYPES } from "../../src/integer/settings/noise.js";
 import { positionsOf } from "../reference/q16/world.js";
 import {
   int32,

@@ -1,7 +1,7 @@
 // Noises and stacks on both back ends against the BigInt reference, over the whole range of settings.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NOISE_TYPES } from "../../src/settings/noise.js";
+import { NOISE_TYPES } from "../../src/integer/settings/noise.js";
 import { positionsOf } from "../reference/q16/world.js";
 import { createWorld } from "../reference/q16.js";
 import {

@@ -1,7 +1,7 @@
 // Cellular noise has no seams, because it finds the truly nearest points, however far away their cells are.
 import { describe, expect, test } from "vitest";
 import { createNoise } from "../../src/index.js";
-import { CELLULAR_DISTANCES, CELLULAR_RESULTS } from "../../src/settings/noise.js";
+import { CELLULAR_DISTANCES, CELLULAR_RESULTS } from "../../src/integer/settings/noise.js";
 import { BACKENDS, expectSame } from "../q16/support.js";
 import { quantise } from "../reference/q16/settings.js";
 import { positionsOf } from "../reference/q16/world.js";

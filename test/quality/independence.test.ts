@@ -1,7 +1,7 @@
 // Nothing in the field predicts anything else in it: not a seed, an octave, a layer, a mirror or a shift.
 import { describe, expect, test } from "vitest";
 import { createNoise, createStack, hash, q16 } from "../../src/index.js";
-import { NOISE_TYPES } from "../../src/settings/noise.js";
+import { NOISE_TYPES } from "../../src/integer/settings/noise.js";
 import {
   correlation,
   inBothDimensions,

@@ -3,7 +3,7 @@
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { createNoise, createStack, q16 } from "../../src/index.js";
-import { NOISE_TYPES } from "../../src/settings/noise.js";
+import { NOISE_TYPES } from "../../src/integer/settings/noise.js";
 import { BACKENDS, expectSame } from "../q16/support.js";
 import { correlation, ONE, SURVEY_WAVELENGTH, summarise, survey } from "./support.js";
 

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createNoise, createStack } from "../../src/index.js";
-import { FRACTALS, NOISE_TYPES } from "../../src/settings/noise.js";
+import { FRACTALS, NOISE_TYPES } from "../../src/integer/settings/noise.js";
 import {
   INT32_MAX,
   INT32_MIN,

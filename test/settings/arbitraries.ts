@@ -3,16 +3,16 @@ import fc from "fast-check";
 const ANY_TEXT = fc.string({ unit: "grapheme", minLength: 1, maxLength: 8 });
 
 /** Values that a description allows one by one. Rules that span settings may still refuse them. */
-export function allowedBy(field) {
-  switch (field.kind) {
+export function allowedBy(setting) {
+  switch (setting.kind) {
     case "number": {
-      const [min, max] = field.usual ?? [Math.max(field.min, -8), Math.min(field.max, 8)];
+      const [min, max] = setting.usual ?? [Math.max(setting.min, -8), Math.min(setting.max, 8)];
       return fc.integer({ min: 1, max: 1000 }).map((i) => Math.min(min + ((max - min) * i) / 1000, max));
     }
     case "integer":
-      return fc.integer({ min: field.usual?.[0] ?? field.min, max: field.usual?.[1] ?? field.max });
+      return fc.integer({ min: setting.usual?.[0] ?? setting.min, max: setting.usual?.[1] ?? setting.max });
     case "choice":
-      return fc.constantFrom(...field.values);
+      return fc.constantFrom(...setting.values);
     case "seed":
       return fc.oneof(
         fc.maxSafeInteger(),
@@ -23,21 +23,24 @@ export function allowedBy(field) {
     case "version":
       return fc.constant(1);
     case "list":
-      return fc.array(allowedBy(field.item), { minLength: field.min, maxLength: Math.min(field.max, 3) });
+      return fc.array(allowedBy(setting.item), {
+        minLength: setting.min,
+        maxLength: Math.min(setting.max, 3),
+      });
     case "group": {
-      const fields = Object.entries(field.fields);
-      const requiredKeys = fields.filter(([, { required }]) => required).map(([name]) => name);
-      const model = Object.fromEntries(fields.map(([name, inner]) => [name, allowedBy(inner)]));
+      const members = Object.entries(setting.members);
+      const requiredKeys = members.filter(([, { required }]) => required).map(([name]) => name);
+      const model = Object.fromEntries(members.map(([name, inner]) => [name, allowedBy(inner)]));
       return fc
         .record(model, { requiredKeys, noNullPrototype: true })
-        .map((settings) => mend(field, settings));
+        .map((settings) => mend(setting, settings));
     }
   }
 }
 
 /** Keeps most generated settings within the rules that span settings. */
 function mend(group, settings) {
-  for (const [name, { alternative }] of Object.entries(group.fields)) {
+  for (const [name, { alternative }] of Object.entries(group.members)) {
     if (alternative && name in settings) delete settings[alternative];
   }
   if (!settings.mask) delete settings.maskCurve;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NOISE, octaveWavelengths, resolveNoise } from "../../src/settings/noise.js";
+import { NOISE, octaveWavelengths, resolveNoise } from "../../src/integer/settings/noise.js";
+import { resolveStack, STACK } from "../../src/integer/settings/stack.js";
 import { resolve } from "../../src/settings/resolve.js";
-import { resolveStack, STACK } from "../../src/settings/stack.js";
 import { allowedBy } from "./arbitraries.js";
 
 const stackOf = (...layers) => ({
@@ -176,7 +176,7 @@ describe.each([
 
   test("with nonsense for its values is refused with the setting's name, and never crashes", () => {
     const key = fc.constantFrom(
-      ...Object.keys({ ...NOISE.fields, ...STACK.fields }),
+      ...Object.keys({ ...NOISE.members, ...STACK.members }),
       "name",
       "noise",
       "curve",

@@ -1,5 +1,5 @@
 // The host's side of harness.c: cases as a list of words, the header that sizes it, and its results.
-import { packagePath } from "../../node/paths.js";
+import { packagePath } from "../../host/paths.js";
 import { type CallCase, type Case, type FieldCase, permutationOf, sampleCount } from "../case.js";
 import { integerGenerator } from "../evaluate.js";
 import type { CaseOutput } from "../target.js";
@@ -24,7 +24,7 @@ function distinctCalls(cases: Case[]): CallCase[] {
 }
 
 function planOf(item: FieldCase): Int32Array {
-  return integerGenerator(item.settings).toPlan({ lod: item.lod, step: item.region.step });
+  return integerGenerator(item).toPlan({ lod: item.lod, step: item.region.step });
 }
 
 /** The words that the harness reads, plans included. */

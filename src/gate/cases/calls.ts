@@ -1,5 +1,5 @@
 // Cases for the bare functions: kernels on lattice coordinates, arithmetic and the hash.
-import { INT32_MAX, INT32_MIN } from "../../policy/region.js";
+import { INT32_MAX, INT32_MIN } from "../../regions/region.js";
 import type { CallCase } from "../case.js";
 
 /** One argument: its first value, its step along a row, and its step between rows. */

@@ -1,8 +1,11 @@
 // Cases for the float path. Those on FastNoiseLite's own settings use the settings and grids of
 // test/vectors/fastnoiselite.json, so their pins are the CRCs of the C++ original.
+
 import { DISTANCE_FUNCTIONS, RETURN_TYPES, WARP_TYPES } from "../../fastnoiselite/settings.js";
+import { kindOf } from "../../recipes/recipe.js";
+import type { Box } from "../../regions/box.js";
 import { FLOAT_TYPES } from "../capabilities.js";
-import { type Box, type FieldCase, worldCase } from "../case.js";
+import { type FieldCase, worldCase } from "../case.js";
 
 /** At the default frequency these land on cell borders and rounding ties. */
 const LATTICE_2D: Box = { x: -200, y: -150, width: 33, height: 25, step: 12.5 };
@@ -30,7 +33,13 @@ function floatCases(
   lod?: FieldCase["lod"],
 ): FieldCase[] {
   return regions.map((region) => ({
-    ...worldCase("float", `float ${name}, ${region.z === undefined ? 2 : 3}D`, why, settings, region),
+    ...worldCase(
+      kindOf(settings),
+      `float ${name}, ${region.z === undefined ? 2 : 3}D`,
+      why,
+      settings,
+      region,
+    ),
     lod,
   }));
 }

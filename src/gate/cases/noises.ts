@@ -1,12 +1,13 @@
 // Cases for one noise: every type, fractal and cellular variant, with warp, wrap and level of detail.
-import { INT32_MAX } from "../../policy/region.js";
+
 import {
   CELLULAR_DISTANCES,
   CELLULAR_RESULTS,
   FRACTALS,
   NOISE_TYPES,
   type NoiseSettings,
-} from "../../settings/noise.js";
+} from "../../integer/settings/noise.js";
+import { INT32_MAX } from "../../regions/region.js";
 import type { FieldCase } from "../case.js";
 import {
   EVERYWHERE,

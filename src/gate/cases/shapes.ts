@@ -1,6 +1,8 @@
 // Regions and helpers that the world cases share.
-import { INT32_MAX, INT32_MIN } from "../../policy/region.js";
-import { type Box, type FieldCase, worldCase } from "../case.js";
+import { kindOf } from "../../recipes/recipe.js";
+import type { Box } from "../../regions/box.js";
+import { INT32_MAX, INT32_MIN } from "../../regions/region.js";
+import { type FieldCase, worldCase } from "../case.js";
 
 /** A region whose `z` and `depth` are used only by its 3D case. */
 export type Shape = Required<Box>;
@@ -44,7 +46,7 @@ export function inBothDimensions(
   const { z: _z, depth: _depth, ...flat } = shape;
   return [flat, shape].map((region, i) => ({
     ...worldCase(
-      "integer",
+      kindOf(settings),
       `${name}, ${i + 2}D${extra.method === "points" ? " points" : ""}`,
       why,
       settings,

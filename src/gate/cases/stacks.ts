@@ -1,6 +1,7 @@
 // Cases for stacks: every blend, curves, masks, saturation and level of detail.
-import { BLENDS } from "../../policy/layers.js";
-import type { LayerSettings, StackSettings } from "../../settings/stack.js";
+
+import type { LayerSettings, StackSettings } from "../../integer/settings/stack.js";
+import { BLENDS } from "../../settings/layers.js";
 import type { FieldCase } from "../case.js";
 import { forConsoles, inBothDimensions, inEveryWay, NEAR, WIDE } from "./shapes.js";
 

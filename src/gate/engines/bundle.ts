@@ -1,7 +1,7 @@
 // Turns the programs of ../programs/, and users' scripts, into single modules that any engine can load.
 import { readFileSync } from "node:fs";
 import type { BuildOptions } from "esbuild";
-import { packagePath } from "../../node/paths.js";
+import { packagePath } from "../../host/paths.js";
 
 /** Bundles one entry to the text of an ES module that imports nothing. */
 export async function bundle(entry: Pick<BuildOptions, "entryPoints" | "stdin">): Promise<string> {

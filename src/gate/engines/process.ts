@@ -4,7 +4,7 @@ import { accessSync, constants, statSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
-import { onStopSignal } from "../../node/signals.js";
+import { onStopSignal } from "../../host/signals.js";
 import { type Limits, Unavailable } from "../target.js";
 
 /** The most that a program may print. */

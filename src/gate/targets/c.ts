@@ -1,7 +1,7 @@
 // The C twin under each compiler and on each CPU. All of them run the one harness in ../c/.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../../node/paths.js";
+import { packagePath } from "../../host/paths.js";
 import { HARNESS_FOLDER, harnessConfig, harnessJob, jobAsC, readResults } from "../c/job.js";
 import type { Case } from "../case.js";
 import { bundleProgram } from "../engines/bundle.js";

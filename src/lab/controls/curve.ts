@@ -1,5 +1,5 @@
 // A curve's points as text, one "in out" to a line, beside a plot of them.
-import { readNumber } from "../../worlds/tidy.js";
+import { readNumber } from "../../recipes/tidy.js";
 import { html, svg } from "../dom.js";
 import { binding, type Caption, type Control, type Propose } from "./control.js";
 

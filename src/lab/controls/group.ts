@@ -1,5 +1,5 @@
 // Turns a description of settings into controls. A setting that is added there appears here.
-import type { Field, GroupField } from "../../settings/field.js";
+import type { GroupSetting, Setting } from "../../settings/description.js";
 import { html } from "../dom.js";
 import type { Settings } from "../world/layers.js";
 import { binding, type Caption, type Control, captionOf, type Propose, row } from "./control.js";
@@ -8,8 +8,8 @@ import { numberControl } from "./number.js";
 import { choiceControl, nameControl, seedControl, wrapControl } from "./plain.js";
 
 export interface GroupOptions {
-  /** Whether a setting gets a control. `field` is its description. */
-  offers(key: string, field: Field): boolean;
+  /** Whether a setting gets a control. `setting` is its description. */
+  offers(key: string, setting: Setting): boolean;
   /** The value with which an optional setting is switched on. `siblings` are the settings beside it. */
   starter(key: string, siblings: Settings): unknown;
   /** Goes before the name of each control, for a screen reader. */
@@ -30,28 +30,28 @@ function optional(caption: Caption, inner: Control, start: () => unknown, propos
 
 function controlFor(
   key: string,
-  field: Field,
+  setting: Setting,
   options: GroupOptions,
   start: () => unknown,
   propose: Propose,
 ): Control {
-  const caption = captionOf(key, field.help, options.name);
-  if (key === "seed") return seedControl(field, caption, propose);
-  switch (field.kind) {
+  const caption = captionOf(key, setting.help, options.name);
+  if (key === "seed") return seedControl(setting, caption, propose);
+  switch (setting.kind) {
     case "number":
     case "integer":
-      return numberControl(field, caption, propose);
+      return numberControl(setting, caption, propose);
     case "choice":
-      return choiceControl(field, caption, propose);
+      return choiceControl(setting, caption, propose);
     case "group":
       return optional(
         caption,
-        groupControl(field, { ...options, name: caption.name }, propose),
+        groupControl(setting, { ...options, name: caption.name }, propose),
         start,
         propose,
       );
     case "list":
-      if (field.item.kind !== "list") return wrapControl(caption, propose);
+      if (setting.item.kind !== "list") return wrapControl(caption, propose);
       return optional(caption, curveControl(caption, propose), start, propose);
     default:
       return nameControl(caption, propose);
@@ -59,27 +59,27 @@ function controlFor(
 }
 
 /** The other way to give a setting: `frequency` for `wavelength`, and back. Each is 1 over the other. */
-function reciprocalOf(key: string, { fields }: GroupField): string | undefined {
-  return fields[key].alternative ?? Object.keys(fields).find((other) => fields[other].alternative === key);
+function reciprocalOf(key: string, { members }: GroupSetting): string | undefined {
+  return members[key].alternative ?? Object.keys(members).find((other) => members[other].alternative === key);
 }
 
 export function groupControl(
-  group: GroupField,
+  group: GroupSetting,
   options: GroupOptions,
   propose: Propose<Settings>,
 ): Control<Settings> {
   let current: Settings = {};
-  const offered = Object.entries(group.fields).filter(
-    ([key, field]) => field.kind !== "version" && options.offers(key, field),
+  const offered = Object.entries(group.members).filter(
+    ([key, setting]) => setting.kind !== "version" && options.offers(key, setting),
   );
-  const members = offered.map(([key, field]) => {
+  const members = offered.map(([key, setting]) => {
     const reciprocal = reciprocalOf(key, group);
     const withdrawn = reciprocal ? { [reciprocal]: undefined } : {};
     const start = (): unknown => options.starter(key, current);
-    const control = controlFor(key, field, options, start, (value) =>
+    const control = controlFor(key, setting, options, start, (value) =>
       propose({ ...current, ...withdrawn, [key]: value }),
     );
-    return { key, when: field.when, reciprocal, control };
+    return { key, when: setting.when, reciprocal, control };
   });
   return {
     element: html("div", { class: "group" }, ...members.map(({ control }) => control.element)),

@@ -1,6 +1,7 @@
 // A slider over a setting's usual range, and a box for any value that it allows.
-import type { NumberField } from "../../settings/field.js";
-import { readNumber } from "../../worlds/tidy.js";
+
+import { readNumber } from "../../recipes/tidy.js";
+import type { NumberSetting } from "../../settings/description.js";
 import { html } from "../dom.js";
 import { rounded } from "../format.js";
 import { binding, type Caption, type Control, type Propose, row, textInput } from "./control.js";
@@ -17,8 +18,8 @@ interface Track {
   toValue(position: number): number;
 }
 
-function trackOf(field: NumberField): Track {
-  const [min, max] = field.usual ?? [field.min, field.max];
+function trackOf(setting: NumberSetting): Track {
+  const [min, max] = setting.usual ?? [setting.min, setting.max];
   if (min > 0 && max / min >= LOGARITHMIC_RATIO) {
     const toValue = (position: number): number => rounded(2 ** position);
     return {
@@ -29,12 +30,12 @@ function trackOf(field: NumberField): Track {
       toValue,
     };
   }
-  const step = field.kind === "integer" ? 1 : 10 ** Math.floor(Math.log10(max - min) - 2);
+  const step = setting.kind === "integer" ? 1 : 10 ** Math.floor(Math.log10(max - min) - 2);
   return { min, max, step, toPosition: Number, toValue: Number };
 }
 
-export function numberControl(field: NumberField, caption: Caption, propose: Propose): Control {
-  const { min, max, step, toPosition, toValue } = trackOf(field);
+export function numberControl(setting: NumberSetting, caption: Caption, propose: Propose): Control {
+  const { min, max, step, toPosition, toValue } = trackOf(setting);
   const slider = html("input", { type: "range", min, max, step });
   const box = textInput({ class: "number", "aria-label": `${caption.name}, exactly`, placeholder: "auto" });
   const { show, on } = binding(propose, (value) => {

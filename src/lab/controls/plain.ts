@@ -1,12 +1,13 @@
 // Controls for choices, names, seeds and periods.
-import type { ChoiceField, Field } from "../../settings/field.js";
-import { readNumber } from "../../worlds/tidy.js";
+
+import { readNumber } from "../../recipes/tidy.js";
+import type { ChoiceSetting, Setting } from "../../settings/description.js";
 import { html, iconButton } from "../dom.js";
 import { binding, type Caption, type Control, type Propose, row, textInput } from "./control.js";
 
 const RANDOM_SEEDS = 100_000;
 
-export function choiceControl({ values }: ChoiceField, caption: Caption, propose: Propose): Control {
+export function choiceControl({ values }: ChoiceSetting, caption: Caption, propose: Propose): Control {
   const select = html("select", {}, ...values.map((value) => html("option", {}, value)));
   const { show, on } = binding(propose, (value) => {
     select.value = value as string;
@@ -24,7 +25,7 @@ export function nameControl(caption: Caption, propose: Propose): Control {
   return { element: row(caption, input), show };
 }
 
-export function seedControl(field: Field, caption: Caption, propose: Propose): Control {
+export function seedControl(setting: Setting, caption: Caption, propose: Propose): Control {
   const input = textInput();
   const dice = iconButton("dice", `Random ${caption.name.toLowerCase()}`, () =>
     propose(Math.floor(Math.random() * RANDOM_SEEDS)),
@@ -34,7 +35,7 @@ export function seedControl(field: Field, caption: Caption, propose: Propose): C
     if (input.value.normalize("NFC") !== String(value)) input.value = String(value);
   });
   // Any text is a seed, so the map follows each key. FastNoiseLite's int32 is not one until it is typed out.
-  if (field.kind === "seed") on(input, "input", () => input.value);
+  if (setting.kind === "seed") on(input, "input", () => input.value);
   else on(input, "change", () => readNumber(input.value, caption.name));
   return { element: row(caption, input, dice), show };
 }

@@ -1,6 +1,6 @@
 // What is written over the map: the legend, the value under the pointer, and the scale.
 import { TERRAIN_BANDS } from "../../picture/terrain.js";
-import { type AnyNoise, isFloat, oneOf } from "../../worlds/any-noise.js";
+import { type AnyNoise, isFloat, oneOf } from "../../recipes/any-noise.js";
 import { byId, html } from "../dom.js";
 import { grouped } from "../format.js";
 import { LOD, type Scene } from "./scene.js";

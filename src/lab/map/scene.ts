@@ -1,16 +1,16 @@
 // Samples as pixels.
 import { type Range, toLevels } from "../../picture/levels.js";
 import { paintTerrain, reliefFor, terrainLevels } from "../../picture/terrain.js";
-import type { FillOptions } from "../../policy/options.js";
-import type { Region } from "../../policy/region.js";
-import type { NumberField } from "../../settings/field.js";
-import { type AnyNoise, fillAny, isFloat, oneOf } from "../../worlds/any-noise.js";
+import { type AnyNoise, fillAny, isFloat, oneOf } from "../../recipes/any-noise.js";
+import type { FillOptions } from "../../regions/options.js";
+import type { Region } from "../../regions/region.js";
+import type { NumberSetting } from "../../settings/description.js";
 import type { Grid } from "./viewport.js";
 
 export const PALETTES = ["shaded", "flat", "grey"] as const;
 export type Palette = (typeof PALETTES)[number];
 
-export const SEA_LEVEL: NumberField = {
+export const SEA_LEVEL: NumberSetting = {
   kind: "number",
   min: -256,
   max: 256,

@@ -1,6 +1,7 @@
 // Small pictures of the ground around the origin.
-import { INT32_MAX } from "../../policy/region.js";
-import type { AnyNoise } from "../../worlds/any-noise.js";
+
+import type { AnyNoise } from "../../recipes/any-noise.js";
+import { INT32_MAX } from "../../regions/region.js";
 import { contextOf, html } from "../dom.js";
 import { type Palette, paint, sceneOf } from "./scene.js";
 import { clamp, type Grid } from "./viewport.js";

@@ -1,6 +1,7 @@
 // Which samples the map shows. One canvas pixel is always exactly one sample.
-import { INT32_MAX } from "../../policy/region.js";
-import type { AnyNoise } from "../../worlds/any-noise.js";
+
+import type { AnyNoise } from "../../recipes/any-noise.js";
+import { INT32_MAX } from "../../regions/region.js";
 
 /** The world position at the middle of the map, and world units per CSS pixel. */
 export interface View {

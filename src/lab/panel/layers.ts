@@ -1,7 +1,8 @@
 // The list of layers: select, blend, solo, reorder, remove and add.
-import { BLENDS } from "../../policy/layers.js";
-import { createGenerator } from "../../worlds/create.js";
-import { resolveWorld } from "../../worlds/kinds.js";
+
+import { generatorOf } from "../../recipes/create.js";
+import { resolveRecipe } from "../../recipes/recipe.js";
+import { BLENDS } from "../../settings/layers.js";
 import { byId, html, iconButton } from "../dom.js";
 import { undoably } from "../history.js";
 import { restartable, type Steps } from "../job.js";
@@ -69,14 +70,14 @@ function addLayer(store: Store): void {
   const dialect = dialectOf(stack);
   const noise = dialect.newNoise(dialect.wavelength(layers[0].noise) / NEW_LAYER.finer, NEW_LAYER.octaves);
   const layer = { name: unusedName(layers), noise, amplitude: NEW_LAYER.amplitude };
-  const world = resolveWorld({ ...stack.settings, layers: [...layers, layer] }, stack.kind);
+  const world = resolveRecipe({ ...stack.settings, layers: [...layers, layer] }, stack.kind);
   undoably(store, { world, selected: layers.length });
 }
 
 function removeLayer(store: Store): void {
   const { world, selected } = store.state;
   const layers = layersOf(world).toSpliced(selected, 1);
-  undoably(store, { world: resolveWorld({ ...world.settings, layers }, world.kind), solo: false });
+  undoably(store, { world: resolveRecipe({ ...world.settings, layers }, world.kind), solo: false });
 }
 
 function moveLayer(store: Store, by: number): void {
@@ -113,7 +114,7 @@ export function startLayers(store: Store): void {
     const { world } = store.state;
     for (const [index, { noise }] of layersOf(world).entries()) {
       const span = THUMBNAIL_CELLS * dialectOf(world).wavelength(noise);
-      drawThumbnail(rows[index].canvas, createGenerator(bareWorld(world, index)), "grey", span);
+      drawThumbnail(rows[index].canvas, generatorOf(bareWorld(world, index)), "grey", span);
       yield;
     }
   }

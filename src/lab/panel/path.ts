@@ -1,5 +1,5 @@
 // The switch between the integer path and FastNoiseLite's.
-import type { World } from "../../worlds/kinds.js";
+import type { Recipe } from "../../recipes/recipe.js";
 import { radioGroup } from "../dom.js";
 import { undoably } from "../history.js";
 import { reporting } from "../notice.js";
@@ -13,10 +13,10 @@ type Path = "integer" | "float";
  * Most FastNoiseLite settings have no integer twin, so switching back returns to the last integer world,
  * at first `fallback`. The function returned puts an integer world on whichever path is chosen.
  */
-export function startPathSwitch(store: Store, fallback: World): (world: World) => World {
+export function startPathSwitch(store: Store, fallback: Recipe): (world: Recipe) => Recipe {
   let integer = fallback;
   /** Kept, with its edits, for as long as `integer` stands. */
-  let float: World | undefined;
+  let float: Recipe | undefined;
   const currentPath = (): Path => (isFloatWorld(store.state.world) ? "float" : "integer");
 
   const mark = radioGroup<Path>(

@@ -1,7 +1,7 @@
 // The presets, each as a button that shows it.
-import { createGenerator } from "../../worlds/create.js";
-import { resolveWorld, type World } from "../../worlds/kinds.js";
-import { PRESETS } from "../../worlds/presets.js";
+import { generatorOf } from "../../recipes/create.js";
+import { PRESETS } from "../../recipes/presets.js";
+import { type Recipe, resolveRecipe } from "../../recipes/recipe.js";
 import { byId, html } from "../dom.js";
 import { undoably } from "../history.js";
 import { restartable, type Steps } from "../job.js";
@@ -15,11 +15,11 @@ const TEXTURES = ["caves", "clouds", "marble"];
 /** How much of the map a thumbnail shows, in CSS pixels. */
 const THUMBNAIL_SPAN = 640;
 
-export const FIRST_WORLD = resolveWorld(PRESETS.continents);
+export const FIRST_WORLD = resolveRecipe(PRESETS.continents);
 
-export function startPresets(store: Store, onCurrentPath: (world: World) => World): void {
+export function startPresets(store: Store, onCurrentPath: (world: Recipe) => Recipe): void {
   const presets = Object.entries(PRESETS).map(([name, settings]) => {
-    const world = resolveWorld(settings);
+    const world = resolveRecipe(settings);
     const palette: Palette = TEXTURES.includes(name) ? "grey" : "shaded";
     const canvas = thumbnail(112, 80);
     const button = html("button", { type: "button" }, canvas, name);
@@ -27,7 +27,7 @@ export function startPresets(store: Store, onCurrentPath: (world: World) => Worl
       undoably(store, { ...opening(onCurrentPath(world)), palette });
     });
     byId("presets").append(button);
-    return { noise: createGenerator(world), palette, canvas, button };
+    return { noise: generatorOf(world), palette, canvas, button };
   });
 
   restartable(function* (): Steps {

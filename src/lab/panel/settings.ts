@@ -1,9 +1,9 @@
 // The controls of the world as a whole, and of the selected layer.
 import { terrainLevels } from "../../picture/terrain.js";
-import type { Field, GroupField, ListField } from "../../settings/field.js";
+import { oneOf } from "../../recipes/any-noise.js";
+import { DESCRIPTIONS, type Recipe } from "../../recipes/recipe.js";
+import type { GroupSetting, ListSetting, Setting } from "../../settings/description.js";
 import { resolve } from "../../settings/resolve.js";
-import { oneOf } from "../../worlds/any-noise.js";
-import { DESCRIPTIONS, type World } from "../../worlds/kinds.js";
 import { captionOf } from "../controls/control.js";
 import { type GroupOptions, groupControl } from "../controls/group.js";
 import { numberControl } from "../controls/number.js";
@@ -38,7 +38,7 @@ function starter(dialect: Dialect, key: string, siblings: Settings): unknown {
 }
 
 /** Builds the controls for this kind of world, and returns the function that keeps them up to date. */
-function buildControls(store: Store, world: World): (state: State) => void {
+function buildControls(store: Store, world: Recipe): (state: State) => void {
   const dialect = dialectOf(world);
   const description = DESCRIPTIONS[world.kind];
   const only = (offers: GroupOptions["offers"], name?: string): GroupOptions => ({
@@ -46,8 +46,8 @@ function buildControls(store: Store, world: World): (state: State) => void {
     starter: (key, siblings) => starter(dialect, key, siblings),
     name,
   });
-  const isOwn = (key: string, field: Field): boolean =>
-    field !== dialect.description.fields[key] || ![...WORLD_KEYS, ...dialect.inert].includes(key);
+  const isOwn = (key: string, setting: Setting): boolean =>
+    setting !== dialect.description.members[key] || ![...WORLD_KEYS, ...dialect.inert].includes(key);
 
   function editLayer(changes: Settings): void {
     const { world, selected } = store.state;
@@ -61,12 +61,14 @@ function buildControls(store: Store, world: World): (state: State) => void {
     (settings) => store.edit(settings),
   );
   const noise = groupControl(dialect.description, only(isOwn), (settings) => editLayer({ noise: settings }));
-  const layerField = (description.fields.layers as ListField | undefined)?.item as GroupField | undefined;
+  const layerSetting = (description.members.layers as ListSetting | undefined)?.item as
+    | GroupSetting
+    | undefined;
   const layer =
-    layerField &&
+    layerSetting &&
     groupControl(
-      layerField,
-      only((key, field) => isOwn(key, field) && !SHOWN_ELSEWHERE.includes(key), "Layer"),
+      layerSetting,
+      only((key, setting) => isOwn(key, setting) && !SHOWN_ELSEWHERE.includes(key), "Layer"),
       editLayer,
     );
 
@@ -99,7 +101,7 @@ function startSeaLevel(store: Store): void {
 }
 
 export function startSettings(store: Store): void {
-  let built: { kind: World["kind"]; show(state: State): void } | undefined;
+  let built: { kind: Recipe["kind"]; show(state: State): void } | undefined;
   store.watch(["world", "selected"], (state) => {
     const { world } = state;
     if (built?.kind !== world.kind) built = { kind: world.kind, show: buildControls(store, world) };

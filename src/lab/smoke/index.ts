@@ -1,6 +1,6 @@
 // The smoke view: its controls, around a player.
 import { createNoise } from "../../index.js";
-import { NOISE } from "../../settings/noise.js";
+import { NOISE } from "../../integer/settings/noise.js";
 import { groupControl } from "../controls/group.js";
 import { byId, html, onClick, radioGroup } from "../dom.js";
 import { reportProblem } from "../notice.js";

@@ -1,13 +1,13 @@
 // The few things that the integer path and FastNoiseLite spell differently.
 import { FAST_NOISE } from "../../fastnoiselite/settings.js";
-import type { GroupField } from "../../settings/field.js";
-import { NOISE } from "../../settings/noise.js";
-import type { World } from "../../worlds/kinds.js";
+import { NOISE } from "../../integer/settings/noise.js";
+import type { Recipe } from "../../recipes/recipe.js";
+import type { GroupSetting } from "../../settings/description.js";
 import { rounded } from "../format.js";
 import { isFloatWorld, type Settings } from "./layers.js";
 
 export interface Dialect {
-  description: GroupField;
+  description: GroupSetting;
   /** Settings of a noise that change no sample of a 2D map. */
   inert: string[];
   /** Makes a noise the plain mean of its octaves. */
@@ -44,6 +44,6 @@ const FLOAT: Dialect = {
   }),
 };
 
-export function dialectOf(world: World): Dialect {
+export function dialectOf(world: Recipe): Dialect {
   return isFloatWorld(world) ? FLOAT : INTEGER;
 }

@@ -1,29 +1,30 @@
 // A world as text that a person would have written: defaults left out, and short things on one line.
+
+import { DESCRIPTIONS, type Recipe } from "../../recipes/recipe.js";
+import type { Setting } from "../../settings/description.js";
 import { isRecord } from "../../settings/errors.js";
-import type { Field } from "../../settings/field.js";
-import { DESCRIPTIONS, type World } from "../../worlds/kinds.js";
 import type { Settings } from "./layers.js";
 
 const LINE_WIDTH = 100;
 
-const FACTORIES: Record<World["kind"], [name: string, module: string]> = {
+const FACTORIES: Record<Recipe["kind"], [name: string, module: string]> = {
   noise: ["createNoise", "fixnoise"],
   stack: ["createStack", "fixnoise"],
   fastnoise: ["createFastNoise", "fixnoise/fastnoiselite"],
   "fastnoise stack": ["createFastNoiseStack", "fixnoise/fastnoiselite"],
 };
 
-function withoutDefaults(field: Field, value: unknown): unknown {
-  if (field.kind === "list") return (value as unknown[]).map((item) => withoutDefaults(field.item, item));
-  if (field.kind !== "group") return value;
+function withoutDefaults(setting: Setting, value: unknown): unknown {
+  if (setting.kind === "list") return (value as unknown[]).map((item) => withoutDefaults(setting.item, item));
+  if (setting.kind !== "group") return value;
   // `noiseType` stays, as it is what marks a file as FastNoiseLite's.
   const kept = Object.entries(value as Settings).filter(
-    ([key, setting]) => setting !== field.fields[key].default || key === "noiseType",
+    ([key, given]) => given !== setting.members[key].default || key === "noiseType",
   );
-  return Object.fromEntries(kept.map(([key, setting]) => [key, withoutDefaults(field.fields[key], setting)]));
+  return Object.fromEntries(kept.map(([key, given]) => [key, withoutDefaults(setting.members[key], given)]));
 }
 
-function brief({ kind, settings }: World): Settings {
+function brief({ kind, settings }: Recipe): Settings {
   const version = "version" in settings ? { version: settings.version } : {};
   return { ...version, ...(withoutDefaults(DESCRIPTIONS[kind], settings) as Settings) };
 }
@@ -48,16 +49,16 @@ function print(value: unknown, spellKey: (key: string) => string, indent: string
   return `${line[0]}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${line.at(-1)}`;
 }
 
-export function worldAsJson(world: World): string {
+export function worldAsJson(world: Recipe): string {
   return `${print(brief(world), literal, "", 0)}\n`;
 }
 
 /** On one line, for a URL. */
-export function worldAsCompactJson(world: World): string {
+export function worldAsCompactJson(world: Recipe): string {
   return worldAsJson(world).replace(/("(?:[^"\\]|\\.)*")|\s+/g, "$1");
 }
 
-export function worldAsTypeScript(world: World): string {
+export function worldAsTypeScript(world: Recipe): string {
   const [factory, module] = FACTORIES[world.kind];
   const start = `export const world = ${factory}(`;
   return `import { ${factory} } from "${module}";\n\n${start}${print(brief(world), String, "", start.length)});\n`;

@@ -2,9 +2,9 @@
 // FastNoiseLite has no wrap, so that is lost.
 import { crc32 } from "../../../fixed/crc32.js";
 import type { FastNoiseSettings } from "../../fastnoiselite/settings.js";
-import { type ResolvedNoise, wavelengthOf } from "../../settings/noise.js";
-import type { ResolvedLayer } from "../../settings/stack.js";
-import { resolveWorld, type World } from "../../worlds/kinds.js";
+import { type ResolvedNoise, wavelengthOf } from "../../integer/settings/noise.js";
+import type { ResolvedLayer } from "../../integer/settings/stack.js";
+import { type Recipe, resolveRecipe } from "../../recipes/recipe.js";
 import { rounded } from "../format.js";
 
 const TYPES = { perlin: "Perlin", simplex: "OpenSimplex2", value: "Value", cellular: "Cellular" };
@@ -79,11 +79,11 @@ function floatLayer(layer: ResolvedLayer): object {
 }
 
 /** A world that is FastNoiseLite's already comes back as it is. */
-export function toFloat(world: World): World {
+export function toFloat(world: Recipe): Recipe {
   if (world.kind === "noise") {
-    return resolveWorld(floatNoise(world.settings, int32Seed(world.settings.seed)), "fastnoise");
+    return resolveRecipe(floatNoise(world.settings, int32Seed(world.settings.seed)), "fastnoise");
   }
   if (world.kind !== "stack") return world;
   const { seed, layers } = world.settings;
-  return resolveWorld({ seed: int32Seed(seed), layers: layers.map(floatLayer) }, "fastnoise stack");
+  return resolveRecipe({ seed: int32Seed(seed), layers: layers.map(floatLayer) }, "fastnoise stack");
 }

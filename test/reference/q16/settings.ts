@@ -1,7 +1,7 @@
 // From settings to integers. Doubles end here, and only +, −, ×, ÷ and floor touch them.
 // Settings must be valid and spelt as documented: refusing bad ones is the library's job.
-import type { NoiseSettings } from "../../../src/settings/noise.js";
-import type { LayerSettings, StackSettings } from "../../../src/settings/stack.js";
+import type { NoiseSettings } from "../../../src/integer/settings/noise.js";
+import type { LayerSettings, StackSettings } from "../../../src/integer/settings/stack.js";
 import { ONE } from "./arithmetic.js";
 import { type Axis, MULTIPLIERS, TALL_Y } from "./axes.js";
 import type { Curve, Field } from "./fields.js";

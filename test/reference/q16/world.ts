@@ -1,5 +1,5 @@
-import type { NoiseSettings } from "../../../src/settings/noise.js";
-import type { StackSettings } from "../../../src/settings/stack.js";
+import type { NoiseSettings } from "../../../src/integer/settings/noise.js";
+import type { StackSettings } from "../../../src/integer/settings/stack.js";
 import { coarsen } from "./detail.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { FORMATS, type Interval, rangeOfLayers, sampleLayers } from "./layers.js";

@@ -1,0 +1,53 @@
+// SPEC.md, "Fields": from each octave's kernel to the field's value. Sums are Q25.
+
+import * as L from "../layout.generated.js";
+import { applyCurve } from "./curve.js";
+
+/** What the ridged fractal's `w` starts at. */
+export const FULL_RIDGE = 0x10000;
+
+/** A kernel's result as the fractal shapes it, Q16. Only ridged reads `ridge`, and pingpong `strength`. */
+export function shape(fractal: number, noise: number, strength: number, ridge: number): number {
+  switch (fractal) {
+    case L.FRACTAL_FBM:
+      return noise;
+    case L.FRACTAL_TURBULENCE:
+      return Math.abs(noise);
+    case L.FRACTAL_RIDGED: {
+      const crest = 0xffff - Math.abs(noise);
+      return Math.imul(Math.imul(crest, crest) >>> 16, ridge) >>> 16;
+    }
+    default: {
+      const phase = (Math.imul(noise + 0x10000, strength) >>> 12) & 0x1ffff;
+      return (Math.min(phase, 0x1ffff - phase) << 1) - 0xffff;
+    }
+  }
+}
+
+/** How much of the next ridged octave shows. */
+export function nextRidge(shaped: number): number {
+  return Math.min(shaped << 1, FULL_RIDGE);
+}
+
+/** An octave's share of the sum. */
+export function term(shaped: number, weight: number): number {
+  return Math.imul(shaped, weight) >> 6;
+}
+
+/** The value of a field whose octaves add up to `sum`. */
+export function finishField(plan: Int32Array, field: number, is3d: boolean, sum: number): number {
+  const biased = ((sum + 0x100) >> 9) + plan[field + L.FIELD_BIAS + (is3d ? 1 : 0)];
+  const value = Math.max(plan[field + L.FIELD_MIN], Math.min(biased, plan[field + L.FIELD_MAX]));
+  const points = plan[field + L.FIELD_CURVE_POINTS];
+  return points === 0 ? value : applyCurve(plan, plan[field + L.FIELD_CURVE], points, value);
+}
+
+/** Whether the field's value is simply its only octave's kernel. */
+export function isBareKernel(plan: Int32Array, field: number): boolean {
+  return (
+    plan[field + L.FIELD_OCTAVE_COUNT] === 1 &&
+    plan[field + L.FIELD_FRACTAL] === L.FRACTAL_FBM &&
+    plan[field + L.FIELD_OCTAVES + L.OCTAVE_WEIGHT] === 0x8000 &&
+    (plan[field + L.FIELD_BIAS] | plan[field + L.FIELD_BIAS + 1] | plan[field + L.FIELD_CURVE_POINTS]) === 0
+  );
+}

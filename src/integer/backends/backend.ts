@@ -1,0 +1,28 @@
+import type { Output } from "../../regions/output.js";
+import type { CheckedRegion } from "../../regions/region.js";
+
+/** A plan, with room for a back end to note where it keeps its own copy. */
+export class Program {
+  /** The plan is at `address` in wasm's memory for as long as that memory's epoch is `epoch`. */
+  address: number = 0;
+  epoch: number = -1;
+  /** The address of its field if the whole plan is one kernel, and otherwise 0. */
+  kernel: number = 0;
+
+  constructor(readonly plan: Int32Array) {}
+}
+
+/** Positions, one array for each axis. `z` is undefined in 2D. */
+export interface Points {
+  x: Int32Array;
+  y: Int32Array;
+  z: Int32Array | undefined;
+}
+
+/** Runs plans. Its arguments have been checked. */
+export interface PlanRunner {
+  sample2(program: Program, x: number, y: number): number;
+  sample3(program: Program, x: number, y: number, z: number): number;
+  fill(program: Program, box: CheckedRegion, output: Output): void;
+  samplePoints(program: Program, points: Points, output: Output): void;
+}

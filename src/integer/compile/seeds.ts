@@ -1,0 +1,29 @@
+// SPEC.md, "Seeds".
+import { SALT_X, SALT_Y } from "../../../fixed/constants.generated.js";
+import { mix } from "../../../fixed/hash.js";
+
+/** 64 bits, as two int32. */
+export type Digest = readonly [number, number];
+
+export function digest(words: readonly number[]): Digest {
+  let a = SALT_X;
+  let b = SALT_Y;
+  for (let i = 0; i <= words.length; i++) {
+    a = (mix(a ^ (i < words.length ? words[i] : words.length)) + b) | 0;
+    b = mix(b ^ a);
+  }
+  return [a, b];
+}
+
+/** Well-formed NFC text as words. Not every engine has TextEncoder, but all escape URIs as UTF-8. */
+export function textWords(text: string): number[] {
+  const escaped = encodeURIComponent(text).match(/%..|./g) ?? [];
+  const bytes = escaped.map((part) =>
+    part.length === 1 ? part.charCodeAt(0) : Number(`0x${part.slice(1)}`),
+  );
+  return [1, bytes.length, ...bytes];
+}
+
+export function seedWords(seed: number | string): number[] {
+  return typeof seed === "string" ? textWords(seed) : [0, seed | 0, Math.floor(seed / 0x100000000)];
+}

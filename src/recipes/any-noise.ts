@@ -1,0 +1,32 @@
+// Integer and float generators, for code that serves both. Importing this brings in neither.
+
+import type { FastNoiseField } from "../fastnoiselite/index.js";
+import type { Noise } from "../index.js";
+import type { FillOptions } from "../regions/options.js";
+import type { OutputArray } from "../regions/output.js";
+import type { Region } from "../regions/region.js";
+
+/** A noise or a stack, integer or float. */
+export type AnyNoise = Noise | FastNoiseField;
+
+export function isFloatKind(kind: AnyNoise["kind"]): boolean {
+  return kind === "fastnoise" || kind === "fastnoise stack";
+}
+
+export function isStackKind(kind: AnyNoise["kind"]): boolean {
+  return kind === "stack" || kind === "fastnoise stack";
+}
+
+export function isFloat(noise: AnyNoise): noise is FastNoiseField {
+  return isFloatKind(noise.kind);
+}
+
+/** The value that stands for 1.0 in this generator's samples and range. */
+export function oneOf(noise: AnyNoise): number {
+  return isFloat(noise) ? 1 : 65536;
+}
+
+/** `noise.fill`, which itself refuses an array or an option that its kind does not take. */
+export function fillAny(noise: AnyNoise, out: OutputArray, region: Region, options: FillOptions): void {
+  (noise as Noise).fill(out, region, options);
+}

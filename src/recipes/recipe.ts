@@ -1,0 +1,63 @@
+// A recipe is settings of any kind. Only `kindOf` tells the kind from their keys; after that it is a tag.
+import {
+  FAST_NOISE,
+  FAST_NOISE_STACK,
+  type ResolvedFastNoise,
+  type ResolvedFastNoiseStack,
+} from "../fastnoiselite/settings.js";
+import { NOISE, type ResolvedNoise } from "../integer/settings/noise.js";
+import { type ResolvedStack, STACK } from "../integer/settings/stack.js";
+import type { GroupSetting } from "../settings/description.js";
+import { findName, isRecord, nearestName } from "../settings/errors.js";
+import { resolve } from "../settings/resolve.js";
+
+/** Resolved settings of any kind. Plain JSON, so it can be posted to a worker. */
+export type Recipe =
+  | { kind: "noise"; settings: ResolvedNoise }
+  | { kind: "stack"; settings: ResolvedStack }
+  | { kind: "fastnoise"; settings: ResolvedFastNoise }
+  | { kind: "fastnoise stack"; settings: ResolvedFastNoiseStack };
+
+export type RecipeKind = Recipe["kind"];
+
+export const DESCRIPTIONS: Readonly<Record<RecipeKind, GroupSetting>> = {
+  noise: NOISE,
+  stack: STACK,
+  fastnoise: FAST_NOISE,
+  "fastnoise stack": FAST_NOISE_STACK,
+};
+
+const INTEGER_KEYS = Object.keys(NOISE.members);
+const FLOAT_ONLY_KEYS = Object.keys(FAST_NOISE.members).filter((key) => !INTEGER_KEYS.includes(key));
+
+function keysOf(value: unknown): string[] {
+  return isRecord(value) ? Object.keys(value).map((key) => key.trim()) : [];
+}
+
+function settingOf(value: unknown, name: string): unknown {
+  return isRecord(value)
+    ? Object.entries(value).find(([key]) => findName(key.trim(), [name]))?.[1]
+    : undefined;
+}
+
+/** The first of a noise's keys that only FastNoiseLite has, if any. */
+export function floatKeyOf(value: unknown): string | undefined {
+  return [...keysOf(value), ...keysOf(settingOf(value, "warp"))].find((key) =>
+    findName(key, FLOAT_ONLY_KEYS),
+  );
+}
+
+/** Settings with `layers` are a stack. They are FastNoiseLite's if a noise has a key that only it knows. */
+export function kindOf(value: unknown): RecipeKind {
+  // A misspelt "layers" counts, so that the error is about that.
+  if (!keysOf(value).some((key) => nearestName(key, [...INTEGER_KEYS, "layers"]) === "layers")) {
+    return floatKeyOf(value) ? "fastnoise" : "noise";
+  }
+  const layers = settingOf(value, "layers");
+  const isFloat = Array.isArray(layers) && layers.some((layer) => floatKeyOf(settingOf(layer, "noise")));
+  return isFloat ? "fastnoise stack" : "stack";
+}
+
+export function resolveRecipe(value: unknown, kind: RecipeKind = kindOf(value)): Recipe {
+  return { kind, settings: resolve(DESCRIPTIONS[kind], value) } as Recipe;
+}

@@ -1,0 +1,92 @@
+// JSON Schemas for editors, made from the descriptions that validate. They hold the canonical spelling
+// of each setting, and leave out the rules that span settings, which only `resolve` knows.
+import { type GroupSetting, MAX_TEXT_LENGTH, type Setting, VERSION } from "../settings/description.js";
+import { DESCRIPTIONS } from "./recipe.js";
+
+type Schema = Record<string, unknown>;
+
+const SAFE_INTEGER = { type: "integer", minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
+
+function orNull(schema: Schema): Schema {
+  return { ...schema, type: [schema.type, "null"] };
+}
+
+function groupSchema({ members }: GroupSetting): Schema {
+  const entries = Object.entries(members);
+  const properties = entries.map(([name, setting]) => {
+    const maySwitchOff = !setting.required && (setting.kind === "group" || setting.kind === "list");
+    return [name, maySwitchOff ? orNull(settingSchema(setting)) : settingSchema(setting)];
+  });
+  const required = entries.filter(([, setting]) => setting.required).map(([name]) => name);
+  const clashes = entries.flatMap(([name, { alternative }]) =>
+    alternative ? [{ required: [name, alternative] }] : [],
+  );
+  return {
+    type: "object",
+    properties: { $schema: { type: "string" }, ...Object.fromEntries(properties) },
+    additionalProperties: false,
+    ...(required.length > 0 && { required }),
+    ...(clashes.length > 0 && { not: { anyOf: clashes } }),
+  };
+}
+
+function kindSchema(setting: Setting): Schema {
+  switch (setting.kind) {
+    case "number":
+    case "integer":
+      return {
+        type: setting.kind,
+        [setting.aboveMin ? "exclusiveMinimum" : "minimum"]: setting.min,
+        maximum: setting.max,
+      };
+    case "choice":
+      return { enum: setting.values };
+    case "seed":
+      return { anyOf: [SAFE_INTEGER, { type: "string", maxLength: MAX_TEXT_LENGTH }] };
+    case "name":
+      return { type: "string", minLength: 1, maxLength: MAX_TEXT_LENGTH };
+    case "version":
+      return { const: VERSION };
+    case "list": {
+      const item = settingSchema(setting.item);
+      return {
+        type: "array",
+        minItems: setting.min,
+        maxItems: setting.max,
+        items: setting.item.default === undefined ? item : orNull(item),
+      };
+    }
+    case "group":
+      return groupSchema(setting);
+  }
+}
+
+function settingSchema(setting: Setting): Schema {
+  return { description: setting.help, ...kindSchema(setting), default: setting.default };
+}
+
+/** A file with `layers` is held to the stack's schema and any other to the noise's, so that errors stay specific. */
+function fileText(title: string, noise: GroupSetting, stack: GroupSetting): string {
+  const schema = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title,
+    type: "object",
+    if: { required: ["layers"] },
+    // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
+    then: settingSchema(stack),
+    else: settingSchema(noise),
+  };
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
+
+/** The text of each file under schema/, by its path in the repository. */
+export function schemaFiles(): Record<string, string> {
+  return {
+    "schema/world.json": fileText("fixnoise settings", DESCRIPTIONS.noise, DESCRIPTIONS.stack),
+    "schema/fastnoiselite.json": fileText(
+      "fixnoise/fastnoiselite settings",
+      DESCRIPTIONS.fastnoise,
+      DESCRIPTIONS["fastnoise stack"],
+    ),
+  };
+}

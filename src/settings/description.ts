@@ -1,0 +1,67 @@
+// The vocabulary in which settings are described. Validation, toJSON, the JSON Schema, the
+// command's flags and the lab's controls all read the same description.
+
+interface Described {
+  /** One line, for `--help`, the schema and the lab. */
+  help: string;
+  /** Used when the setting is left out. Without one it stays absent, unless it is `required`. */
+  default?: number | string;
+  required?: boolean;
+  /** A sibling that says the same thing another way. Giving it withholds this default; giving both fails. */
+  alternative?: string;
+  /** The setting only has an effect while this sibling has one of these values. */
+  when?: readonly [sibling: string, ...values: string[]];
+}
+
+export interface NumberSetting extends Described {
+  kind: "number" | "integer";
+  min: number;
+  max: number;
+  /** `min` itself is not allowed. */
+  aboveMin?: boolean;
+  /** The part of the range worth giving to a slider, where that is not all of it. */
+  usual?: readonly [number, number];
+}
+
+export interface ChoiceSetting extends Described {
+  kind: "choice";
+  values: readonly string[];
+}
+
+/** `seed` is a safe integer or text, `name` is text that is not empty, and `version` is `VERSION`. */
+export interface PlainSetting extends Described {
+  kind: "seed" | "name" | "version";
+}
+
+export interface ListSetting extends Described {
+  kind: "list";
+  /** A `null` in the list stands for this setting's default. */
+  item: Setting;
+  min: number;
+  max: number;
+  /** Checks rules that span items, once each item is resolved. */
+  finish?(items: unknown[], path: string): void;
+}
+
+export interface GroupSetting extends Described {
+  kind: "group";
+  members: Readonly<Record<string, Setting>>;
+  /** Checks rules that span settings and adds derived defaults, once each setting is resolved. */
+  finish?(settings: object, path: string): void;
+}
+
+export type Setting = NumberSetting | ChoiceSetting | PlainSetting | ListSetting | GroupSetting;
+
+/** One of the names `T`, in any letter case. Also admits the `string` of an imported JSON file. */
+export type AnyCase<T extends string> = T | (string & {});
+
+/** The version of the arithmetic. */
+export const VERSION = 1;
+/** The longest seed or layer name, in UTF-16 code units. */
+export const MAX_TEXT_LENGTH = 1024;
+
+export const VERSION_SETTING: PlainSetting = {
+  kind: "version",
+  default: VERSION,
+  help: "Version of the arithmetic",
+};
