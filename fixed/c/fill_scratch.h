@@ -1,4 +1,4 @@
-/* The memory that a fill works in. Only its size matters to callers; fill.h explains how it is used. */
+/* The memory that a fill works in. Only its size matters to callers; kernel_tile.h explains how it is used. */
 #ifndef FIXNOISE_FILL_SCRATCH_H
 #define FIXNOISE_FILL_SCRATCH_H
 

@@ -1,6 +1,6 @@
 // Writes a world and the C twin into a folder that compiles by itself.
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { writeFileAtomic } from "../host/atomic.js";
 import { packagePath } from "../host/paths.js";
@@ -12,6 +12,13 @@ import { UsageError } from "./errors.js";
 
 /** Names that start like the twin's own, or like stdint.h, could clash with their files and macros. */
 const NAME = /^(?!fixnoise|std)[a-z](_?[a-z0-9]){0,31}$/i;
+
+/** What version 1 wrote to fixnoise/ and this one does not. Left there, they would be compiled with the rest. */
+const RETIRED = [
+  "fill.c fill.h fill_axis.c fill_cellular.c fill_cellular_result.c fill_field.c fill_perlin.c fill_simplex.c",
+  "plan_check.c plan_curve.c plan_sample.c",
+  "q16_axis.c q16_axis.h q16_cellular.c q16_cellular.h q16_perlin.c q16_perlin.h q16_simplex.c q16_simplex.h",
+].flatMap((names) => names.split(" "));
 
 async function twinFiles(): Promise<[string, Uint8Array][]> {
   const twin = packagePath("fixed/c");
@@ -49,4 +56,5 @@ export async function exportWorld(noise: Noise, folder: string, name: string): P
     });
     await writeFileAtomic(path, content);
   }
+  for (const file of RETIRED) await rm(join(folder, "fixnoise", file), { force: true });
 }

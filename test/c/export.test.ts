@@ -1,9 +1,10 @@
 // `fixnoise export`, and the page that teaches it.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import * as L from "../../fixed/q16/layout.generated.js";
+import { twinSources } from "../../retro/sources.js";
 import { runCommand } from "../../src/cli/program.js";
 import { createNoise, createStack } from "../../src/index.js";
 import { PRESETS } from "../../src/recipes/presets.js";
@@ -70,12 +71,23 @@ describe("an exported world", () => {
   }
 
   test.skipIf(!hasTool("cc65"))("compiles with cc65, and gives the same CRC on a 6502", () => {
-    const points = twin().filter((file) => !/^(fill|q8)/.test(basename(file)));
+    const points = twinSources("q16").map((file) => join(folder, "fixnoise", basename(file)));
     const library = libraryFor6502(newFolder(), [plan, ...points]);
     expect(run(buildFor6502(newFolder(), check, library)).toString()).toMatch(
       /^points: CRC (\w{8}), expected \1\n.*\nok\n$/,
     );
   });
+});
+
+test("an export over one from version 1 leaves none of its twin, and keeps the user's files", async () => {
+  const [fresh, used] = [newFolder(), newFolder()];
+  mkdirSync(join(used, "fixnoise"));
+  for (const file of ["fill.c", "plan_sample.c", "q16_perlin.h", "mine.c"]) {
+    writeFileSync(join(used, "fixnoise", file), "");
+  }
+  for (const folder of [fresh, used]) await fixnoise("export", "-o", folder);
+  const [expected, found] = [fresh, used].map((folder) => readdirSync(join(folder, "fixnoise")));
+  expect(found.sort()).toEqual([...expected, "mine.c"].sort());
 });
 
 describe("export refuses", () => {

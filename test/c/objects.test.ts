@@ -54,19 +54,19 @@ describe.skipIf(!hasTool("clang"))("compiled for a 32-bit CPU with no C library"
   test("it calls nothing but itself, and every name that it exports starts with fixnoise_", () => {
     const defined = [...modules.values()].flatMap(definedIn);
     const used = [...modules.values()].flatMap(usedIn);
-    expect(used).toContain("fixnoise_q16_key");
+    expect(used).toContain("fixnoise_key");
     expect(used.filter((symbol) => !defined.includes(symbol))).toEqual([]);
     expect(defined.filter((symbol) => !symbol.startsWith("fixnoise_"))).toEqual([]);
   });
 
   test.each([
-    ["fixnoise_q16_perlin2", /simplex|cellular|plan|fill/],
-    ["fixnoise_q16_simplex2", /perlin|cellular|plan|fill/],
-    ["fixnoise_q16_cellular2", /perlin|simplex|plan|fill/],
-    ["fixnoise_sample2", /fill|check/],
+    ["fixnoise_q16_perlin2", /simplex|cellular|field|run|line|grid/],
+    ["fixnoise_q16_simplex2", /perlin|cellular|field|run|line|grid/],
+    ["fixnoise_q16_cellular2", /perlin|simplex|field|run|line|grid/],
+    ["fixnoise_sample2", /line|grid|tile|box|check/],
   ])("%s links nothing that matches %s", (symbol, unwanted) => {
     const linked = linkedFor(symbol);
-    expect(linked).toContain("q16_axis");
+    expect(linked).toContain("kernel_axis");
     expect(linked.filter((name) => unwanted.test(name))).toEqual([]);
   });
 });

@@ -74,5 +74,5 @@ test("in AssemblyScript", () => {
 });
 
 test.skipIf(!hasTool("gcc"))("in C", () => {
-  expectCaught(copyWithFault("fixed/c/q16_perlin.h"), "c-gcc", "wasm");
+  expectCaught(copyWithFault("fixed/c/kernel_fade.h"), "c-gcc", "wasm");
 });

@@ -1,5 +1,5 @@
 /* SPEC.md, "Cellular", one sample at a time. */
-#include "q16_cellular.h"
+#include "kernel_cellular.h"
 
 typedef struct {
     const fixnoise_place *places;
@@ -35,7 +35,7 @@ static void scan(search *s, int axis, uint32_t key, int32_t bound) {
         uint32_t joined;
         if (at_least > (s->needs_second ? s->second : s->nearest)) return;
         s->centres[axis] = centre;
-        joined = key ^ fixnoise_q16_key(place, step);
+        joined = key ^ fixnoise_key(place, step);
         if (axis == 0) consider(s, joined);
         else scan(s, axis - 1, joined, at_least);
     }
@@ -48,13 +48,13 @@ static int32_t to_distance(int32_t m, int32_t distance) {
     return 2 * (fixnoise_q16_sqrt(m) >> 6);
 }
 
-int32_t fixnoise_q16_cellular_gain(const int32_t *field) {
+int32_t fixnoise_cellular_gain(const int32_t *field) {
     int index = 4 * (int)field[FIELD_DISTANCE] + (int)field[FIELD_RESULT];
     uint32_t pair = fixnoise_q16_cellular_gains[index >> 1];
     return index & 1 ? HIGH_HALF(pair) : LOW_HALF(pair);
 }
 
-int32_t fixnoise_q16_cellular(const fixnoise_place *places, int dimensions, const int32_t *field) {
+int32_t fixnoise_cellular_point(const fixnoise_place *places, int dimensions, const int32_t *field) {
     int32_t kind = field[FIELD_DISTANCE], result = field[FIELD_RESULT], distance;
     search s;
     s.places = places;
@@ -68,7 +68,7 @@ int32_t fixnoise_q16_cellular(const fixnoise_place *places, int dimensions, cons
     if (result == RESULT_CELL) return CELL_VALUE(s.nearest_key);
     distance = to_distance(s.needs_second ? s.second : s.nearest, kind);
     if (result == RESULT_DIFFERENCE) distance -= to_distance(s.nearest, kind);
-    return FROM_DISTANCE(distance, fixnoise_q16_cellular_gain(field));
+    return FROM_DISTANCE(distance, fixnoise_cellular_gain(field));
 }
 
 /* The start of a field with the bare kernels' settings. */
@@ -77,10 +77,10 @@ static const int32_t defaults[FIELD_JITTER + 1] = {TYPE_CELLULAR, FRACTAL_FBM, D
 
 int32_t fixnoise_q16_cellular2(uint32_t seed, int32_t x, int32_t y) {
     fixnoise_place places[3];
-    return fixnoise_q16_cellular(fixnoise_q16_bare(places, seed, x, y, 0), 2, defaults);
+    return fixnoise_cellular_point(fixnoise_bare_places(places, seed, x, y, 0), 2, defaults);
 }
 
 int32_t fixnoise_q16_cellular3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
     fixnoise_place places[3];
-    return fixnoise_q16_cellular(fixnoise_q16_bare(places, seed, x, y, z), 3, defaults);
+    return fixnoise_cellular_point(fixnoise_bare_places(places, seed, x, y, z), 3, defaults);
 }

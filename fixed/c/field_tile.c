@@ -1,26 +1,29 @@
 /* SPEC.md, "Fields", a tile at a time. */
-#include "fill.h"
+#include "field.h"
 #include "q16_wide.h"
 
-static const fixnoise_kernel *kernel_of(const int32_t *field) {
-    if (field[FIELD_TYPE] == TYPE_SIMPLEX) return &fixnoise_simplex_kernel;
-    if (field[FIELD_TYPE] == TYPE_CELLULAR) return &fixnoise_cellular_kernel;
-    return &fixnoise_perlin_kernel;
+static fixnoise_kernel *grid_kernel(const int32_t *field) {
+    if (field[FIELD_TYPE] == TYPE_SIMPLEX) return fixnoise_simplex_grid;
+    return field[FIELD_TYPE] == TYPE_CELLULAR ? fixnoise_cellular_grid : fixnoise_perlin_grid;
+}
+
+static fixnoise_kernel *line_kernel(const int32_t *field) {
+    if (field[FIELD_TYPE] == TYPE_SIMPLEX) return fixnoise_simplex_line;
+    return field[FIELD_TYPE] == TYPE_CELLULAR ? fixnoise_cellular_line : fixnoise_perlin_line;
 }
 
 static void run_kernel(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *to,
                        size_t stride, int32_t weight) {
-    const fixnoise_kernel *kernel = kernel_of(field);
     fixnoise_sink sink;
     sink.first = to;
     sink.stride = stride;
     sink.weight = weight;
     sink.lines_done = 0;
-    fixnoise_fill_places(tile, field, octave);
-    if (field[FIELD_WARP] == 0) kernel->grid(tile, field, &sink);
+    fixnoise_locate_tile(tile, field, octave);
+    if (field[FIELD_WARP] == 0) grid_kernel(field)(tile, field, &sink);
     while (sink.lines_done < tile->lines) {
-        fixnoise_fill_displace(tile, field, octave, sink.lines_done);
-        kernel->points(tile, field, &sink);
+        fixnoise_displace_line(tile, field, octave, sink.lines_done);
+        line_kernel(field)(tile, field, &sink);
     }
 }
 
@@ -35,14 +38,14 @@ static void add_octave(const fixnoise_tile *tile, const int32_t *field, const in
     }
     run_kernel(tile, field, octave, noise, (size_t)tile->columns, UNWEIGHED);
     if (kind == FRACTAL_TURBULENCE) {
-        EACH_LANE(i, count) sum[i] += WEIGHED(magnitude(noise[i]), weight);
+        EACH_LANE(i, count) sum[i] += TERM(magnitude(noise[i]), weight);
     } else if (kind == FRACTAL_PINGPONG) {
-        EACH_LANE(i, count) sum[i] += WEIGHED(pingpong(noise[i], strength), weight);
+        EACH_LANE(i, count) sum[i] += TERM(pingpong(noise[i], strength), weight);
     } else {
         EACH_LANE(i, count) {
             int32_t shaped = ridge(noise[i], w[i]);
             w[i] = least(2 * shaped, ONE);
-            sum[i] += WEIGHED(shaped, weight) + w[i] * carry;
+            sum[i] += TERM(shaped, weight) + w[i] * carry;
         }
     }
 }
@@ -59,7 +62,7 @@ static void sum_octaves(const fixnoise_tile *tile, const int32_t *field, int32_t
 }
 
 /* Whether a field, before its curve, is just its one kernel's result. */
-static int is_one_kernel(const int32_t *field, int32_t bias) {
+static int is_bare_kernel(const int32_t *field, int32_t bias) {
     if (field[FIELD_OCTAVE_COUNT] != 1 || field[FIELD_FRACTAL] != FRACTAL_FBM || bias != 0) return 0;
     return field[FIELD_OCTAVES + OCTAVE_WEIGHT] == HALF && field[FIELD_MIN] <= -ONE &&
            field[FIELD_MAX] >= ONE;
@@ -71,12 +74,12 @@ static void fractal(const fixnoise_tile *tile, const int32_t *field, int32_t *su
     int32_t bias = field[FIELD_BIAS + tile->dimensions - 2], min = field[FIELD_MIN], max = field[FIELD_MAX];
     int axis, line, i;
     for (axis = 0; field[FIELD_WARP] != 0 && axis < tile->dimensions; axis++) {
-        fixnoise_fill_field(tile, RECORD(tile->plan, field[FIELD_WARP + axis]),
+        fixnoise_field_tile(tile, RECORD(tile->plan, field[FIELD_WARP + axis]),
                             tile->scratch->displacements[axis]);
     }
-    fixnoise_fill_coordinates(tile, field);
+    fixnoise_wrap_tile(tile, field);
     /* A kernel writes its padding too, so it may write to `out` only where there is none. */
-    if (width == tile->columns && is_one_kernel(field, bias)) {
+    if (width == tile->columns && is_bare_kernel(field, bias)) {
         run_kernel(tile, field, field + FIELD_OCTAVES, out, stride, UNWEIGHED);
         return;
     }
@@ -98,7 +101,7 @@ static void apply_curve(const fixnoise_tile *tile, const int32_t *field, int32_t
         for (i = 0; i < count; i++) {
             int32_t value = most(values[i], first_input);
             if (value < from || value >= to) {
-                point = fixnoise_curve_point(tile->plan, field, value);
+                point = fixnoise_find_knot(tile->plan, field, value);
                 from = point[POINT_INPUT];
                 to = point == last ? INT32_MAX : point[POINT_WORDS + POINT_INPUT];
                 output = point[POINT_OUTPUT];
@@ -112,12 +115,12 @@ static void apply_curve(const fixnoise_tile *tile, const int32_t *field, int32_t
     }
 }
 
-void fixnoise_fill_field(const fixnoise_tile *tile, const int32_t *field, int32_t *values) {
+void fixnoise_field_tile(const fixnoise_tile *tile, const int32_t *field, int32_t *values) {
     fractal(tile, field, values, values, tile->columns, (size_t)tile->columns);
     if (field[FIELD_CURVE_POINTS] != 0) apply_curve(tile, field, values);
 }
 
-void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width,
+void fixnoise_field_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width,
                           size_t stride) {
     fractal(tile, field, tile->scratch->value, out, width, stride);
 }

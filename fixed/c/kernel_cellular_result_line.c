@@ -1,6 +1,6 @@
 /* SPEC.md, "Cellular": from the measures that a search found to noise. */
-#include "fill.h"
-#include "q16_cellular.h"
+#include "kernel_tile.h"
+#include "kernel_cellular.h"
 
 /* One bit of a square root. `root` holds the bits so far, shifted left by as many as are still to come. */
 #define ROOT_BIT(place) \
@@ -35,10 +35,10 @@ static void to_distances(int32_t *m, int count, int32_t distance) {
     }
 }
 
-void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines,
+void fixnoise_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines,
                                    fixnoise_sink *sink) {
     int32_t *nearest = tile->scratch->nearest, *other = tile->scratch->runners_up;
-    int32_t result = field[FIELD_RESULT], gain = fixnoise_q16_cellular_gain(field);
+    int32_t result = field[FIELD_RESULT], gain = fixnoise_cellular_gain(field);
     const int32_t *found = result == RESULT_NEAREST ? nearest : other;
     int columns = tile->columns, count = lines * columns, i;
     if (result == RESULT_NEAREST || result == RESULT_DIFFERENCE) {

@@ -1,6 +1,6 @@
 /* SPEC.md, "Axes" and "Gradients", for all the lanes of a line at once. */
-#include "fill.h"
-#include "q16_axis.h"
+#include "kernel_tile.h"
+#include "kernel_axis.h"
 #include "q16_wide.h"
 
 static int lanes_of(const fixnoise_tile *tile, int axis) {
@@ -22,7 +22,7 @@ static void count_up(int32_t *at, int count, int32_t first, int32_t step, int32_
     }
 }
 
-void fixnoise_fill_coordinates(const fixnoise_tile *tile, const int32_t *field) {
+void fixnoise_wrap_tile(const fixnoise_tile *tile, const int32_t *field) {
     int axis;
     for (axis = 0; axis < tile->dimensions; axis++) {
         count_up(tile->scratch->coordinates[axis], lanes_of(tile, axis), tile->origin[axis],
@@ -48,7 +48,7 @@ static void locate(fixnoise_places *places, const int32_t *axis, const int32_t *
     places->seed = (uint32_t)axis[AXIS_SEED];
 }
 
-void fixnoise_fill_places(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave) {
+void fixnoise_locate_tile(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave) {
     fixnoise_scratch *s = tile->scratch;
     int axis;
     for (axis = 0; axis < tile->dimensions; axis++) {
@@ -69,7 +69,7 @@ static void displace(fixnoise_places *to, const fixnoise_places *from, const int
     }
 }
 
-void fixnoise_fill_displace(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave,
+void fixnoise_displace_line(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave,
                             int line) {
     fixnoise_scratch *s = tile->scratch;
     uint32_t cell_y = s->places[1].cell[line];
@@ -91,7 +91,7 @@ void fixnoise_fill_displace(const fixnoise_tile *tile, const int32_t *field, con
     }
 }
 
-const uint32_t *fixnoise_fill_line_keys(const fixnoise_tile *tile, uint32_t key) {
+const uint32_t *fixnoise_key_line(const fixnoise_tile *tile, uint32_t key) {
     uint32_t *keys = tile->scratch->line_keys;
     int count = tile->columns, i;
     EACH_LANE(i, count) keys[i] = key;
@@ -99,7 +99,7 @@ const uint32_t *fixnoise_fill_line_keys(const fixnoise_tile *tile, uint32_t key)
 }
 
 /* The loads have a loop to themselves: on most CPUs they cannot be SIMD, and would hold the rest back. */
-void fixnoise_fill_gradients(const fixnoise_tile *tile, fixnoise_gradients *out, const uint32_t *table3,
+void fixnoise_gradient_line(const fixnoise_tile *tile, fixnoise_gradients *out, const uint32_t *table3,
                              const uint32_t *x, const uint32_t *y, const uint32_t *z) {
     uint32_t *indices = tile->scratch->indices;
     int count = tile->columns, i;

@@ -1,5 +1,5 @@
 /* SPEC.md, "Perlin" and "Value", one sample at a time. */
-#include "q16_perlin.h"
+#include "kernel_perlin.h"
 
 /* One axis at the sample: the keys of the cell's two sides, and its weights in Q15. */
 typedef struct {
@@ -14,8 +14,8 @@ typedef struct {
 
 static void weigh(weights *axis, const fixnoise_place *place) {
     int32_t v = fade(place->fraction), m = faded(place->fraction, v);
-    axis->keys[0] = fixnoise_q16_key(place, 0);
-    axis->keys[1] = fixnoise_q16_key(place, 1);
+    axis->keys[0] = fixnoise_key(place, 0);
+    axis->keys[1] = fixnoise_key(place, 1);
     axis->v = v;
     axis->rise = (place->fraction >> 1) - m;
     axis->fall = m - v;
@@ -53,7 +53,7 @@ static void row(ramp *out, const weights *axes, uint32_t key_y, int dimensions, 
     out->slope_y = blend(e.slope_y, f.slope_y, z->v);
 }
 
-int32_t fixnoise_q16_perlin(const fixnoise_place *places, int dimensions, int is_value) {
+int32_t fixnoise_perlin_point(const fixnoise_place *places, int dimensions, int is_value) {
     weights axes[3];
     const weights *y = axes + 1;
     ramp a, b;
@@ -67,20 +67,20 @@ int32_t fixnoise_q16_perlin(const fixnoise_place *places, int dimensions, int is
 
 int32_t fixnoise_q16_perlin2(uint32_t seed, int32_t x, int32_t y) {
     fixnoise_place places[3];
-    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, 0), 2, 0);
+    return fixnoise_perlin_point(fixnoise_bare_places(places, seed, x, y, 0), 2, 0);
 }
 
 int32_t fixnoise_q16_perlin3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
     fixnoise_place places[3];
-    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, z), 3, 0);
+    return fixnoise_perlin_point(fixnoise_bare_places(places, seed, x, y, z), 3, 0);
 }
 
 int32_t fixnoise_q16_value2(uint32_t seed, int32_t x, int32_t y) {
     fixnoise_place places[3];
-    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, 0), 2, 1);
+    return fixnoise_perlin_point(fixnoise_bare_places(places, seed, x, y, 0), 2, 1);
 }
 
 int32_t fixnoise_q16_value3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
     fixnoise_place places[3];
-    return fixnoise_q16_perlin(fixnoise_q16_bare(places, seed, x, y, z), 3, 1);
+    return fixnoise_perlin_point(fixnoise_bare_places(places, seed, x, y, z), 3, 1);
 }

@@ -1,8 +1,8 @@
 /* SPEC.md, "Cellular", a block at a time. A block is a few columns, by the lines that lie in the same half of
  * a cell. All of its lanes visit cells in step, each in its own order of nearness, while any of them can
  * still gain. */
-#include "fill.h"
-#include "q16_cellular.h"
+#include "kernel_tile.h"
+#include "kernel_cellular.h"
 
 /* How far along one axis a search has come. Its cells' keys are computed when they are first visited. */
 typedef struct {
@@ -220,7 +220,7 @@ static void start_lines(search *s, const fixnoise_places *y, int first, int end)
     w->most_own = most(magnitude(low), magnitude(high));
 }
 
-static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
+void fixnoise_cellular_grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_places *places = tile->scratch->places;
     search s;
     int column, line;
@@ -232,10 +232,10 @@ static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink 
             search_block(&s, line * tile->columns + column);
         }
     }
-    fixnoise_fill_cellular_result(tile, field, tile->lines, sink);
+    fixnoise_cellular_result(tile, field, tile->lines, sink);
 }
 
-static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
+void fixnoise_cellular_line(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_places *places = tile->scratch->displaced;
     search s;
     int column;
@@ -247,7 +247,5 @@ static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sin
         start_walk(s.walks + 1, places + 1, column, s.columns);
         search_block(&s, column);
     }
-    fixnoise_fill_cellular_result(tile, field, 1, sink);
+    fixnoise_cellular_result(tile, field, 1, sink);
 }
-
-const fixnoise_kernel fixnoise_cellular_kernel = {grid, points};

@@ -1,10 +1,10 @@
 /* SPEC.md, "Simplex": the formulas that points and fills share.
  * There are two sub-lattices, 0 for the cells' corners and 1 for their centres. On each axis of either, the
  * sample lies between a near point, within half a cell, and a far one. */
-#ifndef FIXNOISE_Q16_SIMPLEX_H
-#define FIXNOISE_Q16_SIMPLEX_H
+#ifndef FIXNOISE_KERNEL_SIMPLEX_H
+#define FIXNOISE_KERNEL_SIMPLEX_H
 
-#include "q16_axis.h"
+#include "kernel_axis.h"
 
 #define SIMPLEX_SCALE(axis, dimensions) \
     ((dimensions) == 3 ? SIMPLEX3_SCALE : (axis) == 0 ? SIMPLEX2_X_SCALE : SIMPLEX2_Y_SCALE)
@@ -27,6 +27,6 @@ FORMULA int32_t contribution(int32_t t, int32_t dot) {
 #define DOT_ROUND INT32_C(16384)
 #define FULL_T INT32_C(32767)
 
-int32_t fixnoise_q16_simplex(const fixnoise_place *places, int dimensions);
+int32_t fixnoise_simplex_point(const fixnoise_place *places, int dimensions);
 
 #endif

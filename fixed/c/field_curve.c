@@ -1,7 +1,7 @@
 /* SPEC.md, "Fields": finding a value on a curve. */
-#include "plan.h"
+#include "field.h"
 
-const int32_t *fixnoise_curve_point(const int32_t *plan, const int32_t *field, int32_t value) {
+const int32_t *fixnoise_find_knot(const int32_t *plan, const int32_t *field, int32_t value) {
     const int32_t *point = RECORD(plan, field[FIELD_CURVE]);
     int count = (int)field[FIELD_CURVE_POINTS];
     value = most(value, point[POINT_INPUT]);

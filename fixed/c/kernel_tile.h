@@ -4,11 +4,12 @@
  * or of a whole tile, with no branch or call in it, which gcc and clang turn into SIMD code.
  *
  * A kernel has two forms. Its grid form reads places on x and z for each column, and on y for each line, and
- * keeps all that does not depend on y from one line to the next. Its points form, for warped fields, computes
+ * keeps all that does not depend on y from one line to the next. Its line form, for warped fields, computes
  * one line from places on every axis for each column. */
-#ifndef FIXNOISE_FILL_H
-#define FIXNOISE_FILL_H
+#ifndef FIXNOISE_KERNEL_TILE_H
+#define FIXNOISE_KERNEL_TILE_H
 
+#include "field_fractal.h"
 #include "plan.h"
 
 /* Tells the compiler that no lane reads what another writes, so that it need not check as it runs. */
@@ -53,38 +54,29 @@ typedef struct {
         if (weight == UNWEIGHED) { \
             EACH_LANE(i, count) to[i] = (noise); \
         } else { \
-            EACH_LANE(i, count) to[i] += WEIGHED(noise, weight); \
+            EACH_LANE(i, count) to[i] += TERM(noise, weight); \
         } \
     } while (0)
 
-typedef struct {
-    void (*grid)(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink);
-    void (*points)(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink);
-} fixnoise_kernel;
+typedef void fixnoise_kernel(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink);
 
-extern const fixnoise_kernel fixnoise_perlin_kernel, fixnoise_simplex_kernel, fixnoise_cellular_kernel;
+fixnoise_kernel fixnoise_perlin_line, fixnoise_simplex_line, fixnoise_cellular_line;
+fixnoise_kernel fixnoise_perlin_grid, fixnoise_simplex_grid, fixnoise_cellular_grid;
 
-/* fill_axis.c. The first reduces the tile's coordinates by a field's `wrap`, the second finds their places
+/* The first reduces the tile's coordinates by a field's `wrap`, the second finds their places
  * for one of its octaves, and the third moves one line of those by the displacements. */
-void fixnoise_fill_coordinates(const fixnoise_tile *tile, const int32_t *field);
-void fixnoise_fill_places(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave);
-void fixnoise_fill_displace(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int line);
+void fixnoise_wrap_tile(const fixnoise_tile *tile, const int32_t *field);
+void fixnoise_locate_tile(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave);
+void fixnoise_displace_line(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int line);
 
 /* Sets the scratch's line_keys, and returns them: a line's y key, where one is wanted for each column. */
-const uint32_t *fixnoise_fill_line_keys(const fixnoise_tile *tile, uint32_t key);
+const uint32_t *fixnoise_key_line(const fixnoise_tile *tile, uint32_t key);
 
 /* The gradients of the points with these keys on each axis. 2D ignores `table3` and `z`. */
-void fixnoise_fill_gradients(const fixnoise_tile *tile, fixnoise_gradients *out, const uint32_t *table3,
-                             const uint32_t *x, const uint32_t *y, const uint32_t *z);
+void fixnoise_gradient_line(const fixnoise_tile *tile, fixnoise_gradients *out, const uint32_t *table3,
+                            const uint32_t *x, const uint32_t *y, const uint32_t *z);
 
 /* Emits the lines that a search left in the scratch's `nearest` and `runners_up`. */
-void fixnoise_fill_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines,
-                                   fixnoise_sink *sink);
-
-/* fill_field.c. The first writes a field's values to a plane of the scratch. The second, for a field with no
- * curve, writes `width` of them from each line to `out`, whose lines are `stride` apart. */
-void fixnoise_fill_field(const fixnoise_tile *tile, const int32_t *field, int32_t *values);
-void fixnoise_fill_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width,
-                          size_t stride);
+void fixnoise_cellular_result(const fixnoise_tile *tile, const int32_t *field, int lines, fixnoise_sink *sink);
 
 #endif

@@ -1,6 +1,6 @@
 /* SPEC.md, "Perlin" and "Value", a line at a time. A row serves every line of the cells on both sides. */
-#include "fill.h"
-#include "q16_perlin.h"
+#include "kernel_tile.h"
+#include "kernel_perlin.h"
 
 static void weigh(fixnoise_perlin_axis *axis, const fixnoise_places *places, int count) {
     uint32_t period = places->period, multiplier = places->multiplier, seed = places->seed;
@@ -27,8 +27,8 @@ static void perlin_edge(const fixnoise_tile *tile, fixnoise_perlin_ramps *out, c
     const fixnoise_perlin_axis *x = tile->scratch->perlin_axes;
     fixnoise_gradients *g = tile->scratch->gradients, *h = g + 1;
     int count = tile->columns, i;
-    fixnoise_fill_gradients(tile, g, fixnoise_q16_perlin3_gradients, x->keys[0], y, z);
-    fixnoise_fill_gradients(tile, h, fixnoise_q16_perlin3_gradients, x->keys[1], y, z);
+    fixnoise_gradient_line(tile, g, fixnoise_q16_perlin3_gradients, x->keys[0], y, z);
+    fixnoise_gradient_line(tile, h, fixnoise_q16_perlin3_gradients, x->keys[1], y, z);
     EACH_LANE(i, count) {
         out->height[i] = ROUND(LOW_HALF(g->xy[i]) * x->rise[i] + LOW_HALF(h->xy[i]) * x->fall[i], 15);
         out->slope_y[i] = blend(HIGH_HALF(g->xy[i]), HIGH_HALF(h->xy[i]), x->v[i]);
@@ -76,7 +76,7 @@ static void row(const fixnoise_tile *tile, int is_value, fixnoise_perlin_ramps *
     ROUND(join(a->height[i], a->slope_y[i], b->height[i], b->slope_y[i], v, rise, fall), 13)
 #define VALUE_SAMPLE(v) ROUND(join(a->height[i], 0, b->height[i], 0, v, 0, 0), 13)
 
-static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
+void fixnoise_perlin_grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_perlin_axis *y = tile->scratch->perlin_axes + 1;
     fixnoise_perlin_ramps *a = tile->scratch->perlin_rows, *b = a + 1;
     int is_value = field[FIELD_TYPE] == TYPE_VALUE, count = tile->columns, lines = tile->lines, line, i;
@@ -89,16 +89,16 @@ static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink 
             a = b;
             b = passed;
             if (line == 0 || key != y->keys[1][line - 1]) {
-                row(tile, is_value, a, fixnoise_fill_line_keys(tile, key));
+                row(tile, is_value, a, fixnoise_key_line(tile, key));
             }
-            row(tile, is_value, b, fixnoise_fill_line_keys(tile, y->keys[1][line]));
+            row(tile, is_value, b, fixnoise_key_line(tile, y->keys[1][line]));
         }
         if (is_value) EMIT_LINE(sink, i, count, VALUE_SAMPLE(v));
         else EMIT_LINE(sink, i, count, PERLIN_SAMPLE(v, rise, fall));
     }
 }
 
-static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
+void fixnoise_perlin_line(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     const fixnoise_perlin_axis *y = tile->scratch->perlin_axes + 1;
     fixnoise_perlin_ramps *a = tile->scratch->perlin_rows, *b = a + 1;
     int is_value = field[FIELD_TYPE] == TYPE_VALUE, count = tile->columns, i;
@@ -108,5 +108,3 @@ static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sin
     if (is_value) EMIT_LINE(sink, i, count, VALUE_SAMPLE(y->v[i]));
     else EMIT_LINE(sink, i, count, PERLIN_SAMPLE(y->v[i], y->rise[i], y->fall[i]));
 }
-
-const fixnoise_kernel fixnoise_perlin_kernel = {grid, points};

@@ -2,11 +2,11 @@
  * On each axis a search visits cells in order of nearness: the sample's own, 1 towards the nearer border, 1
  * away, 2 towards and so on. The least measure that a cell allows only grows along that order, so a loop
  * stops at the first cell that cannot matter. No visited point is 5 cells away, so measures fit an int32. */
-#ifndef FIXNOISE_Q16_CELLULAR_H
-#define FIXNOISE_Q16_CELLULAR_H
+#ifndef FIXNOISE_KERNEL_CELLULAR_H
+#define FIXNOISE_KERNEL_CELLULAR_H
 
 #include "plan_layout.generated.h"
-#include "q16_axis.h"
+#include "kernel_axis.h"
 
 #define CELL_SIZE INT32_C(8192)
 #define VISITS 7
@@ -32,7 +32,7 @@ FORMULA int32_t measure(int32_t offset, int is_manhattan) {
 #define FROM_DISTANCE(distance, gain) least(((distance) * (gain) >> 8) - ALMOST_ONE, ALMOST_ONE)
 
 /* These read a field's distance, result and jitter. */
-int32_t fixnoise_q16_cellular(const fixnoise_place *places, int dimensions, const int32_t *field);
-int32_t fixnoise_q16_cellular_gain(const int32_t *field);
+int32_t fixnoise_cellular_point(const fixnoise_place *places, int dimensions, const int32_t *field);
+int32_t fixnoise_cellular_gain(const int32_t *field);
 
 #endif

@@ -1,6 +1,6 @@
 /* SPEC.md, "Simplex", a line at a time. */
-#include "fill.h"
-#include "q16_simplex.h"
+#include "kernel_tile.h"
+#include "kernel_simplex.h"
 
 enum { NEAR_POINT, FAR_POINT };
 
@@ -42,8 +42,8 @@ static void build_row(const fixnoise_tile *tile, int lattice, int kind, uint32_t
     const fixnoise_gradients *g = s->gradients;
     const int32_t *ux = x->u[kind == ALONG_X], *uz = z->u[kind == ALONG_Z];
     int count = tile->columns, i;
-    fixnoise_fill_gradients(tile, s->gradients, fixnoise_q16_simplex3_gradients, x->keys[kind == ALONG_X],
-                            fixnoise_fill_line_keys(tile, key_y), z->keys[kind == ALONG_Z]);
+    fixnoise_gradient_line(tile, s->gradients, fixnoise_q16_simplex3_gradients, x->keys[kind == ALONG_X],
+                            fixnoise_key_line(tile, key_y), z->keys[kind == ALONG_Z]);
     EACH_LANE(i, count) {
         row->t[i] = FULL_T - SQUARED(ux[i]);
         row->dot[i] = LOW_HALF(g->xy[i]) * ux[i] + DOT_ROUND;
@@ -117,7 +117,7 @@ static void start_sum(const fixnoise_tile *tile, int32_t *sum) {
     EACH_LANE(i, count) sum[i] = round;
 }
 
-static void grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
+void fixnoise_simplex_grid(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     row_tags tags[2];
     int lattice, kind, line;
     (void)field;
@@ -163,7 +163,7 @@ static void add_points(const fixnoise_tile *tile, const fixnoise_simplex_axis *x
     fixnoise_gradients *g = tile->scratch->gradients;
     int point_y = tile->dimensions == 3 ? point : NEAR_POINT, count = tile->columns, i;
     const int32_t *ux = x->u[point], *uy = y->u[point_y], *uz = z->u[point];
-    fixnoise_fill_gradients(tile, g, fixnoise_q16_simplex3_gradients, x->keys[point], y->keys[point_y],
+    fixnoise_gradient_line(tile, g, fixnoise_q16_simplex3_gradients, x->keys[point], y->keys[point_y],
                             z->keys[point]);
     if (tile->dimensions == 2) {
         EACH_LANE(i, count) sum[i] += contribution(FLAT_T, FLAT_DOT);
@@ -174,7 +174,7 @@ static void add_points(const fixnoise_tile *tile, const fixnoise_simplex_axis *x
     }
 }
 
-static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
+void fixnoise_simplex_line(const fixnoise_tile *tile, const int32_t *field, fixnoise_sink *sink) {
     int32_t *sum = tile->scratch->spare[0];
     int count = tile->columns, lattice, i;
     (void)field;
@@ -188,5 +188,3 @@ static void points(const fixnoise_tile *tile, const int32_t *field, fixnoise_sin
     }
     EMIT_LINE(sink, i, count, sum[i] >> 10);
 }
-
-const fixnoise_kernel fixnoise_simplex_kernel = {grid, points};

@@ -1,5 +1,5 @@
 /* SPEC.md, "Simplex", one sample at a time. */
-#include "q16_simplex.h"
+#include "kernel_simplex.h"
 
 #include "q16_wide.h"
 
@@ -28,7 +28,7 @@ static int32_t sub_lattice(const fixnoise_place *places, int dimensions, int lat
     for (axis = 0; axis < dimensions; axis++) {
         int32_t offset = NEAR_OFFSET(places[axis].fraction, lattice);
         int step = lattice == 0 && offset < 0;
-        keys[axis] = fixnoise_q16_key(places + axis, step);
+        keys[axis] = fixnoise_key(places + axis, step);
         key ^= keys[axis];
         offsets[axis] = offset;
         steps[axis] = offset < 0 ? step - 1 : step + 1;
@@ -37,10 +37,10 @@ static int32_t sub_lattice(const fixnoise_place *places, int dimensions, int lat
     }
     sum = point(key, u, dimensions);
     u[side] = to_radii(FAR_OFFSET(offsets[side]), SIMPLEX_SCALE(side, dimensions));
-    return sum + point(key ^ keys[side] ^ fixnoise_q16_key(places + side, steps[side]), u, dimensions);
+    return sum + point(key ^ keys[side] ^ fixnoise_key(places + side, steps[side]), u, dimensions);
 }
 
-int32_t fixnoise_q16_simplex(const fixnoise_place *places, int dimensions) {
+int32_t fixnoise_simplex_point(const fixnoise_place *places, int dimensions) {
     int32_t sum = dimensions == 2 ? SIMPLEX2_ROUND : SIMPLEX3_ROUND;
     return (sum + sub_lattice(places, dimensions, 0) + sub_lattice(places, dimensions, 1)) >> 10;
 }
@@ -48,10 +48,10 @@ int32_t fixnoise_q16_simplex(const fixnoise_place *places, int dimensions) {
 int32_t fixnoise_q16_simplex2(uint32_t seed, int32_t x, int32_t y) {
     fixnoise_place places[3];
     int32_t tall_y = fixnoise_q16_mul_high(y, TALL_FREQUENCY);
-    return fixnoise_q16_simplex(fixnoise_q16_bare(places, seed, x, tall_y, 0), 2);
+    return fixnoise_simplex_point(fixnoise_bare_places(places, seed, x, tall_y, 0), 2);
 }
 
 int32_t fixnoise_q16_simplex3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
     fixnoise_place places[3];
-    return fixnoise_q16_simplex(fixnoise_q16_bare(places, seed, x, y, z), 3);
+    return fixnoise_simplex_point(fixnoise_bare_places(places, seed, x, y, z), 3);
 }

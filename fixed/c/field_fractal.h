@@ -1,0 +1,20 @@
+/* SPEC.md, "Fields": how an octave's noise is shaped and weighed. */
+#ifndef FIXNOISE_FIELD_FRACTAL_H
+#define FIXNOISE_FIELD_FRACTAL_H
+
+#include "q16.h"
+
+FORMULA int32_t pingpong(int32_t n, int32_t strength) {
+    int32_t t = (int32_t)((uint32_t)(n + ONE) * (uint32_t)strength >> 12) & (2 * ONE - 1);
+    return 2 * least(t, 2 * ONE - 1 - t) - ALMOST_ONE;
+}
+
+FORMULA int32_t ridge(int32_t n, int32_t w) {
+    uint32_t r = (uint32_t)(ALMOST_ONE - magnitude(n));
+    return (int32_t)HIGH_BITS(HIGH_BITS(r * r) * (uint32_t)w);
+}
+
+/* An octave's term of a field's sum, in Q25. */
+#define TERM(shaped, weight) ((shaped) * (weight) >> 6)
+
+#endif
