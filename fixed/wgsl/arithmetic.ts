@@ -5,13 +5,6 @@ fn fixnoise_round(a: i32, bits: u32) -> i32 {
   return (a + (1i << (bits - 1))) >> bits;
 }
 
-// a mod m, in 0 ... m - 1; a itself if m is 0. Some drivers get a signed remainder wrong, so it is unsigned.
-fn fixnoise_wrap(a: i32, m: i32) -> i32 {
-  if m == 0 { return a; }
-  let rest = i32(u32(a ^ (a >> 31)) % u32(m));
-  return select(rest, m - 1 - rest, a < 0);
-}
-
 // The end of int32 on the side of a.
 fn fixnoise_limit(a: i32) -> i32 {
   return (a >> 31) ^ 0x7fffffff;

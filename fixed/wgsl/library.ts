@@ -1,16 +1,16 @@
 // The WGSL that is the same for every plan. Every name in it starts with "fixnoise", in some letter case.
 import { ARITHMETIC } from "./arithmetic.js";
-import { AXIS } from "./axis.js";
-import { BARE } from "./bare.js";
-import { CELLULAR } from "./cellular.js";
 import { CONSTANTS } from "./constants.generated.js";
-import { FADE } from "./fade.js";
-import { FRACTAL } from "./fractal.js";
-import { GRADIENT } from "./gradient.js";
+import { FRACTAL } from "./field/fractal.js";
 import { HASH } from "./hash.js";
-import { OUTPUT } from "./output.js";
-import { PERLIN } from "./perlin.js";
-import { SIMPLEX } from "./simplex.js";
+import { AXIS } from "./kernel/axis.js";
+import { BARE } from "./kernel/bare.js";
+import { CELLULAR_POINT } from "./kernel/cellular-point.js";
+import { FADE } from "./kernel/fade.js";
+import { GRADIENT } from "./kernel/gradient.js";
+import { PERLIN_POINT } from "./kernel/perlin-point.js";
+import { SIMPLEX_POINT } from "./kernel/simplex-point.js";
+import { OUTPUT } from "./run/output.js";
 import { inlineTables } from "./tables.js";
 
 /** What a plan's sampler calls, given the tables in either form. */
@@ -22,9 +22,9 @@ export function planLibrary(tables: string): string {
     AXIS,
     GRADIENT,
     FADE,
-    PERLIN,
-    SIMPLEX,
-    CELLULAR,
+    PERLIN_POINT,
+    SIMPLEX_POINT,
+    CELLULAR_POINT,
     FRACTAL,
     OUTPUT,
   ].join("");

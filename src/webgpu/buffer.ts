@@ -1,5 +1,5 @@
 // `fill`: samples into a GPUBuffer, or through one into a typed array, in as many passes as the limits ask.
-import { BUFFER_FORMATS, type BufferFormat, WORKGROUP_WORDS } from "../../fixed/wgsl/fill.js";
+import { BUFFER_FORMATS, type BufferFormat, WORKGROUP_WORDS } from "../../fixed/wgsl/run/box.js";
 import type { FillJob } from "../parallel/accelerator.js";
 import { FLOAT32, formatOf, INT16, INT32, type OutputArray, UINT8, UINT16 } from "../regions/output.js";
 import { checkCapacity } from "../regions/region.js";

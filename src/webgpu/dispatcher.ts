@@ -5,8 +5,8 @@ import {
   isTextureFormat,
   JOB,
   type TextureFormat,
-} from "../../fixed/wgsl/fill.js";
-import { structureOf } from "../../fixed/wgsl/structure.js";
+} from "../../fixed/wgsl/run/box.js";
+import { structureOf } from "../../fixed/wgsl/run/decode.js";
 import { Parameters } from "./parameters.js";
 import type { Work } from "./work.js";
 

@@ -1,4 +1,4 @@
-import type { BufferFormat } from "../../fixed/wgsl/fill.js";
+import type { BufferFormat } from "../../fixed/wgsl/run/box.js";
 import type { Noise } from "../integer/noise.js";
 import type { Accelerator } from "../parallel/accelerator.js";
 import { isFloat } from "../recipes/any-noise.js";

@@ -3,7 +3,7 @@
 // `writeBuffer` takes effect before every later submit, so a dispatch that waits in the caller's encoder
 // needs bytes that later ones leave alone. Those are taken in turn from a few pages. WebGPU does not say
 // when an encoder has been submitted, so a page is reused once its encoders have long gone unused.
-import { JOB } from "../../fixed/wgsl/fill.js";
+import { JOB } from "../../fixed/wgsl/run/box.js";
 import { tableWords } from "../../fixed/wgsl/tables.js";
 
 /** An encoder counts as submitted once this many dispatches have been recorded in others since its last. */

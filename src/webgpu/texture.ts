@@ -4,7 +4,7 @@ import {
   TEXTURE_FORMATS,
   type TextureFormat,
   WORKGROUP_SIDE,
-} from "../../fixed/wgsl/fill.js";
+} from "../../fixed/wgsl/run/box.js";
 import { createNoise } from "../index.js";
 import type { Noise } from "../integer/noise.js";
 import { checkKeys, type FillOptions } from "../regions/options.js";

@@ -25,35 +25,35 @@ const FIXNOISE_BARE_CELLULAR = FixnoiseCellular(FIXNOISE_DISTANCE_SQUARED, FIXNO
 // One octave each, as in fixnoise/q16. Coordinates are 16.16 cells, and results 16.16 in -65535 ... 65535.
 
 fn fixnoise_perlin2(seed: i32, x: i32, y: i32) -> i32 {
-  return fixnoise_perlin2_at(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y));
+  return fixnoise_perlin2_point(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y));
 }
 
 fn fixnoise_perlin3(seed: i32, x: i32, y: i32, z: i32) -> i32 {
-  return fixnoise_perlin3_at(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), fixnoise_bare_z(seed, z));
+  return fixnoise_perlin3_point(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), fixnoise_bare_z(seed, z));
 }
 
 fn fixnoise_simplex2(seed: i32, x: i32, y: i32) -> i32 {
-  return fixnoise_simplex2_at(fixnoise_bare_x(seed, x), fixnoise_bare_tall_y(seed, y));
+  return fixnoise_simplex2_point(fixnoise_bare_x(seed, x), fixnoise_bare_tall_y(seed, y));
 }
 
 fn fixnoise_simplex3(seed: i32, x: i32, y: i32, z: i32) -> i32 {
-  return fixnoise_simplex3_at(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), fixnoise_bare_z(seed, z));
+  return fixnoise_simplex3_point(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), fixnoise_bare_z(seed, z));
 }
 
 fn fixnoise_value2(seed: i32, x: i32, y: i32) -> i32 {
-  return fixnoise_value2_at(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y));
+  return fixnoise_value2_point(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y));
 }
 
 fn fixnoise_value3(seed: i32, x: i32, y: i32, z: i32) -> i32 {
-  return fixnoise_value3_at(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), fixnoise_bare_z(seed, z));
+  return fixnoise_value3_point(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), fixnoise_bare_z(seed, z));
 }
 
 fn fixnoise_cellular2(seed: i32, x: i32, y: i32) -> i32 {
-  return fixnoise_cellular2_at(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), FIXNOISE_BARE_CELLULAR);
+  return fixnoise_cellular2_point(fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), FIXNOISE_BARE_CELLULAR);
 }
 
 fn fixnoise_cellular3(seed: i32, x: i32, y: i32, z: i32) -> i32 {
-  return fixnoise_cellular3_at(
+  return fixnoise_cellular3_point(
     fixnoise_bare_x(seed, x), fixnoise_bare_y(seed, y), fixnoise_bare_z(seed, z), FIXNOISE_BARE_CELLULAR);
 }
 `;

@@ -1,5 +1,5 @@
 // SPEC.md, "Perlin" and "Value". `keys` is always the keys of an edge's two ends.
-export const PERLIN: string = /* wgsl */ `
+export const PERLIN_POINT: string = /* wgsl */ `
 // An edge, or a row, which has no use for slope_z.
 struct FixnoiseRamp { height: i32, slope_y: i32, slope_z: i32 }
 
@@ -35,7 +35,7 @@ ${kernel2("value", "fixnoise_value_edge")}${kernel3("value", "fixnoise_value_edg
 // The two noises differ only in their edges, and WGSL cannot pass a function.
 function kernel2(type: string, edge: string): string {
   return /* wgsl */ `
-fn fixnoise_${type}2_at(x: FixnoisePlace, y: FixnoisePlace) -> i32 {
+fn fixnoise_${type}2_point(x: FixnoisePlace, y: FixnoisePlace) -> i32 {
   let wx = fixnoise_weights(x);
   let kx = fixnoise_keys(x);
   let ky = fixnoise_keys(y);
@@ -46,7 +46,7 @@ fn fixnoise_${type}2_at(x: FixnoisePlace, y: FixnoisePlace) -> i32 {
 
 function kernel3(type: string, edge: string): string {
   return /* wgsl */ `
-fn fixnoise_${type}3_at(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace) -> i32 {
+fn fixnoise_${type}3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace) -> i32 {
   let wx = fixnoise_weights(x);
   let wz = fixnoise_weights(z);
   let kx = fixnoise_keys(x);

@@ -1,5 +1,5 @@
 // SPEC.md, "Cellular". Each axis is walked nearest cell first, and left once its cells are too far to matter.
-export const CELLULAR: string = /* wgsl */ `
+export const CELLULAR_POINT: string = /* wgsl */ `
 // distance and result are constants wherever one is made, so the compiler removes the tests on them.
 struct FixnoiseCellular { distance: i32, result: i32, jitter: i32 }
 
@@ -62,7 +62,7 @@ fn fixnoise_cellular_result(how: FixnoiseCellular, found: FixnoiseFound) -> i32 
   return min(((d * gain) >> 8) - 65535, 65535);
 }
 
-fn fixnoise_cellular2_at(x: FixnoisePlace, y: FixnoisePlace, how: FixnoiseCellular) -> i32 {
+fn fixnoise_cellular2_point(x: FixnoisePlace, y: FixnoisePlace, how: FixnoiseCellular) -> i32 {
   var found = FIXNOISE_NOTHING_FOUND;
   for (var j = 0; j < FIXNOISE_VISITS; j++) {
     let vy = fixnoise_visit(how, y, j);
@@ -77,7 +77,7 @@ fn fixnoise_cellular2_at(x: FixnoisePlace, y: FixnoisePlace, how: FixnoiseCellul
   return fixnoise_cellular_result(how, found);
 }
 
-fn fixnoise_cellular3_at(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, how: FixnoiseCellular) -> i32 {
+fn fixnoise_cellular3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, how: FixnoiseCellular) -> i32 {
   var found = FIXNOISE_NOTHING_FOUND;
   for (var k = 0; k < FIXNOISE_VISITS; k++) {
     let vz = fixnoise_visit(how, z, k);

@@ -1,6 +1,6 @@
 // The part of a plan that is compiled into its shader. Every other word is read as the shader runs:
 // seeds, frequencies, weights, octave counts, periods, amplitudes and curves.
-import * as layout from "../q16/layout.generated.js";
+import * as layout from "../../q16/layout.generated.js";
 
 export interface FieldStructure {
   type: number;

@@ -1,6 +1,6 @@
 // SPEC.md, "Fields" and "Layers": writes the WGSL function that samples plans of one structure.
-import * as layout from "../q16/layout.generated.js";
-import type { FieldStructure, LayerStructure, Structure } from "./structure.js";
+import * as layout from "../../q16/layout.generated.js";
+import type { FieldStructure, LayerStructure, Structure } from "./decode.js";
 
 /** The functions written so far. Their names start with `name`, and they read words with `${name}_plan`. */
 interface Sampler {
@@ -87,7 +87,7 @@ function kernelCall(sampler: Sampler, field: FieldStructure): string {
       `FixnoiseCellular(${field.distance}, ${field.result}, ${name}_plan(field + FIXNOISE_FIELD_JITTER))`,
     );
   }
-  return `fixnoise_${KERNELS[field.type]}${dimensions}_at(\n      ${args.join(",\n      ")})`;
+  return `fixnoise_${KERNELS[field.type]}${dimensions}_point(\n      ${args.join(",\n      ")})`;
 }
 
 /** Statements that turn the kernel's `n` into `shaped`. */
@@ -109,8 +109,12 @@ function shaping({ name, dimensions }: Sampler, fractal: number): string {
 function fieldFunction(sampler: Sampler, field: FieldStructure): string {
   const { name, dimensions } = sampler;
   const word = (offset: string): string => `${name}_plan(field + FIXNOISE_FIELD_${offset})`;
+  const vector = `vec${dimensions}i`;
+  const axes = `${vector}(${[0, 1, 2].slice(0, dimensions)})`;
+  // Direct3D's FXC is reported to reject `d[axis] = …` in a loop.
   const displacements = field.warp.map(
-    (warp) => `d[axis] = ${fieldFunction(sampler, warp)}(${word("WARP + axis")}, position);`,
+    (warp) =>
+      `d = select(d, ${vector}(${fieldFunction(sampler, warp)}(${word("WARP + axis")}, position)), ${axes} == ${vector}(axis));`,
   );
   const wrapped = ["x", "y", "z"]
     .slice(0, dimensions)

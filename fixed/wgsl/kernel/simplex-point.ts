@@ -1,5 +1,5 @@
 // SPEC.md, "Simplex". Every sample sums the same four points, so neighbouring invocations never diverge.
-export const SIMPLEX: string = /* wgsl */ `
+export const SIMPLEX_POINT: string = /* wgsl */ `
 // On one axis: the nearest point and its neighbour on the sample's side, with their offsets in radii.
 struct FixnoisePair { near: i32, near_key: u32, far: i32, far_key: u32 }
 
@@ -46,13 +46,13 @@ fn fixnoise_simplex3_lattice(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlac
 }
 
 // y is a place on the tall y axis.
-fn fixnoise_simplex2_at(x: FixnoisePlace, y: FixnoisePlace) -> i32 {
+fn fixnoise_simplex2_point(x: FixnoisePlace, y: FixnoisePlace) -> i32 {
   let corners = fixnoise_simplex2_lattice(x, y, 0, 0);
   let centres = fixnoise_simplex2_lattice(x, y, 32768, FIXNOISE_GOLDEN);
   return (corners + centres + FIXNOISE_SIMPLEX2_ROUND) >> 10;
 }
 
-fn fixnoise_simplex3_at(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace) -> i32 {
+fn fixnoise_simplex3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace) -> i32 {
   let corners = fixnoise_simplex3_lattice(x, y, z, 0, 0);
   let centres = fixnoise_simplex3_lattice(x, y, z, 32768, FIXNOISE_GOLDEN);
   return (corners + centres + FIXNOISE_SIMPLEX3_ROUND) >> 10;

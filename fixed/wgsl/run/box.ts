@@ -1,8 +1,8 @@
 // Whole compute shaders that fill a buffer or a texture from a plan, and the job record that they read.
-import { planLibrary } from "./library.js";
-import { sampleFunction } from "./sample.js";
-import type { Structure } from "./structure.js";
-import { boundTables } from "./tables.js";
+import { planLibrary } from "../library.js";
+import { boundTables } from "../tables.js";
+import type { Structure } from "./decode.js";
+import { sampleFunction } from "./point.js";
 
 /** How each buffer format stores `value`, in the low `bits` of a word. */
 export const BUFFER_FORMATS = {

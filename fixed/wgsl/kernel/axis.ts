@@ -5,6 +5,13 @@ struct FixnoiseAxis { high: u32, low: u32, offset: u32, period: i32, multiplier:
 // Where a sample lies on an axis.
 struct FixnoisePlace { axis: FixnoiseAxis, cell: u32, fraction: i32 }
 
+// a mod m, in 0 ... m - 1; a itself if m is 0. Some drivers get a signed remainder wrong, so it is unsigned.
+fn fixnoise_wrap(a: i32, m: i32) -> i32 {
+  if m == 0 { return a; }
+  let rest = i32(u32(a ^ (a >> 31)) % u32(m));
+  return select(rest, m - 1 - rest, a < 0);
+}
+
 // c low >> 32
 fn fixnoise_scale_low(c: i32, low: u32) -> i32 {
   let bottom = u32(c & 0xffff);
