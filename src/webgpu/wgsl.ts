@@ -1,10 +1,11 @@
 // WGSL for users' own shaders.
 import { standaloneLibrary } from "../../fixed/wgsl/library.js";
-import { sampleFunction } from "../../fixed/wgsl/sample.js";
-import { structureOf } from "../../fixed/wgsl/structure.js";
+import { structureOf } from "../../fixed/wgsl/run/decode.js";
+import { sampleFunction } from "../../fixed/wgsl/run/point.js";
 import type { Noise } from "../integer/noise.js";
 import { checkKeys } from "../regions/options.js";
 import { refuse } from "../settings/errors.js";
+import { checkName } from "./names.js";
 import { checkNoise } from "./work.js";
 
 /**
@@ -15,13 +16,14 @@ export const WGSL: string = /* @__PURE__ */ standaloneLibrary();
 
 /** The options of `noiseToWgsl`. */
 export interface WgslOptions {
-  /** The function's name: a letter, then up to 63 letters, digits and underscores. Default `"noise"`. */
+  /**
+   * The function's name: a letter, then up to 63 letters, digits and underscores, and not a word that WGSL
+   * needs for itself. Default `"noise"`.
+   */
   name?: string;
   /** Default 2. */
   dimensions?: 2 | 3;
 }
-
-const NAME = /^(?!fixnoise)[a-z]\w{0,63}$/i;
 
 /**
  * The WGSL of `fn noise(position: vec2i) -> i32`, which equals `noise.sample`. It needs `WGSL`, and a
@@ -31,14 +33,7 @@ const NAME = /^(?!fixnoise)[a-z]\w{0,63}$/i;
 export function noiseToWgsl(noise: Noise, options: WgslOptions = {}): string {
   checkKeys("options", options, ["name", "dimensions"]);
   const { name = "noise", dimensions = 2 } = options;
-  if (typeof name !== "string" || !NAME.test(name)) {
-    refuse(
-      "name",
-      "a letter, then up to 63 letters, digits and underscores, not starting with fixnoise",
-      name,
-      "string",
-    );
-  }
+  checkName(name);
   if (dimensions !== 2 && dimensions !== 3) refuse("dimensions", "2 or 3", dimensions, "number");
   return sampleFunction(name, structureOf(checkNoise(noise).toPlan(), dimensions));
 }

@@ -47,6 +47,13 @@ const helpers = {
     return { claims, submits };
   },
 
+  /** The samples of a plan that no generator stands behind. */
+  async fillPlan(words, region) {
+    const out = new Int32Array(region.width * region.height * (region.depth ?? 1));
+    const noise = { toPlan: () => Int32Array.from(words), range: [0, 1] };
+    return [...(await helpers.gpu.fill(noise, out, region))];
+  },
+
   makeTexture(format, width = 21, height = 10, more = {}) {
     const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.COPY_SRC;
     return device.createTexture({ size: [width, height], format, usage, ...more });

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createNoise, createStack, hash, q16 } from "../../src/index.js";
 import { noiseToWgsl, WGSL } from "../../src/webgpu/index.js";
+import STORED_WORLD from "../package/stored/world.json" with { type: "json" };
 import { hasTool } from "../support/tools.js";
 import { useGpuPage } from "./support.js";
 
@@ -87,6 +88,10 @@ async function evaluate({ library, expressions, inputs }) {
   return expressions.map((_, i) => words.subarray(i * inputs.length, (i + 1) * inputs.length).join());
 }
 
+const withPlan = (name, noise, dimensions) => `${noiseToWgsl(noise, { name, dimensions })}
+  var<private> ${name}_words = array(${noise.toPlan()});
+  fn ${name}_plan(index: i32) -> i32 { return ${name}_words[index]; }`;
+
 describe.skipIf(!hasTool("chromium"))("in a shader of one's own", () => {
   const inPage = useGpuPage();
 
@@ -101,13 +106,19 @@ describe.skipIf(!hasTool("chromium"))("in a shader of one's own", () => {
 
   test("every documented function equals its TypeScript twin", () => expectTwins(WGSL, FUNCTIONS));
 
+  test("a function may have the name of a built-in that the library has no need of", async () => {
+    const noise = createNoise({ warp: { amplitude: 5 } });
+    const names = ["distance", "step", "length", "mix", "position", "field", "result"];
+    const code = WGSL + names.map((name) => withPlan(name, noise, 2)).join("");
+    const compile = async (code) =>
+      (await device.createShaderModule({ code }).getCompilationInfo()).messages.length;
+    expect(await inPage(compile, code)).toBe(0);
+  });
+
   test("two worlds can share a shader, with their plans in its text", async () => {
     const flat = createNoise({ type: "perlin", wavelength: 7.7, wrap: [1000, 33], warp: { amplitude: 50 } });
     const solid = createStack({ layers: ["a", "b"].map((name) => ({ name, noise: { type: "value" } })) });
-    const source = (name, noise, dimensions) => `${noiseToWgsl(noise, { name, dimensions })}
-      var<private> ${name}_words = array(${noise.toPlan()});
-      fn ${name}_plan(index: i32) -> i32 { return ${name}_words[index]; }`;
-    await expectTwins(WGSL + source("flat", flat, 2) + source("solid", solid, 3), {
+    await expectTwins(WGSL + withPlan("flat", flat, 2) + withPlan("solid", solid, 3), {
       "flat(vec2i(a, b))": (a, b) => flat.sample(a, b),
       "solid(vec3i(a, b, c))": (a, b, c) => solid.sample(a, b, c),
     });
@@ -148,3 +159,29 @@ test.each([{ name: "a(){}" }, { name: "" }, { name: "fixnoise_mul" }, { dimensio
     expect(() => noiseToWgsl(createNoise(), options)).toThrow(RangeError);
   },
 );
+
+test.each([
+  ["loop", "a keyword"],
+  ["smooth", "a reserved word"],
+  ["filter", "a reserved word"],
+  ["patch", "a reserved word"],
+  ["max", "a built-in"],
+])("noiseToWgsl refuses the name %s", (name, kind) => {
+  expect(() => noiseToWgsl(createNoise(), { name })).toThrow(
+    `name must not be ${kind} of WGSL; got "${name}", so try "${name}_noise"`,
+  );
+});
+
+/** The library and a sampler that needs all of it, without their comments. */
+const ALL_CODE = (WGSL + noiseToWgsl(createStack(STORED_WORLD), { dimensions: 3 })).replace(/\/\/.*/g, "");
+
+test("noiseToWgsl refuses every built-in that it would hide from the library", () => {
+  const uses = ALL_CODE.matchAll(/(?<=(?:: |-> |<))[a-z]\w*(?=[,)>;]| [{}=])|\b[a-z]\w*(?=[(<])/g);
+  const builtIns = new Set([...uses].flat().filter((name) => !/^(fix)?noise/.test(name)));
+  expect([...builtIns]).toEqual(expect.arrayContaining(["select", "vec3i", "private", "bool"]));
+  for (const name of builtIns) expect(() => noiseToWgsl(createNoise(), { name }), name).toThrow("of WGSL");
+});
+
+test("nothing assigns to a vector by an index that varies", () => {
+  expect(ALL_CODE).not.toMatch(/\w\[[a-z]\w*\] [-+|&^]?= /);
+});
