@@ -1,11 +1,21 @@
 // Generated from fixed/generator/ by `npm run generate`. Do not edit.
 
-// A plan starts with "FXNP" and its version; the rest are its limits
+// A plan starts with "FXNP" and its format: one of layers, or one of programs
 export const MAGIC: i32 = 1347311686; // 0x504e5846
+export const FORMAT_LAYERS: i32 = 1;
+export const FORMAT_PROGRAMS: i32 = 2;
 export const VERSION: i32 = 1;
+
+// The most of each thing in a plan
 export const MAX_LAYERS: i32 = 64;
 export const MAX_OCTAVES: i32 = 24;
 export const MAX_CURVE_POINTS: i32 = 256;
+export const MAX_KNOTS: i32 = 257;
+export const MAX_ENTRIES: i32 = 2048;
+export const MAX_OUTPUTS: i32 = 1024;
+export const MAX_REGISTERS: i32 = 4096;
+export const MAX_OPERATIONS: i32 = 65535;
+export const MAX_PLAN_WORDS: i32 = 16777216; // 0x01000000
 
 // Words of the header, which the layers follow
 export const PLAN_MAGIC: i32 = 0;
@@ -15,6 +25,115 @@ export const PLAN_MIN: i32 = 3;
 export const PLAN_MAX: i32 = 4;
 export const PLAN_LAYER_COUNT: i32 = 5;
 export const PLAN_LAYERS: i32 = 6;
+
+// The same two words in format 2, where entries follow
+export const PLAN_ENTRY_COUNT: i32 = 5;
+export const PLAN_ENTRIES: i32 = 6;
+
+// Words of an entry. PROGRAM is for 2D, 3D
+export const ENTRY_OUTPUT_COUNT: i32 = 0;
+export const ENTRY_RANGES: i32 = 1;
+export const ENTRY_PROGRAM: i32 = 2;
+export const ENTRY_WORDS: i32 = 4;
+
+// Words of a program, which its operations follow
+export const PROGRAM_REGISTERS: i32 = 0;
+export const PROGRAM_STACKING: i32 = 1;
+export const PROGRAM_SETUP_COUNT: i32 = 2;
+export const PROGRAM_OPERATION_COUNT: i32 = 3;
+export const PROGRAM_OPERATIONS: i32 = 4;
+
+// Words of an operation
+export const OPERATION_CODE: i32 = 0;
+export const OPERATION_OUT: i32 = 1;
+export const OPERATION_A: i32 = 2;
+export const OPERATION_B: i32 = 3;
+export const OPERATION_C: i32 = 4;
+export const OPERATION_DATA: i32 = 5;
+export const OPERATION_WORDS: i32 = 6;
+
+// Registers that hold the sample's coordinates, and the first that an operation may write
+export const REGISTER_NONE: i32 = 0;
+export const REGISTER_X: i32 = 1;
+export const REGISTER_Y: i32 = 2;
+export const REGISTER_Z: i32 = 3;
+export const REGISTER_FIRST: i32 = 4;
+
+// What SLOPE writes, from its first register on. GRADIENT is for x, y and, in 3D, z
+export const SLOPE_VALUE: i32 = 0;
+export const SLOPE_CURVE: i32 = 1;
+export const SLOPE_GRADIENT: i32 = 2;
+
+// Words of a field's gains, which a GAIN for each octave follows
+export const GAINS_FIELD: i32 = 0;
+export const GAINS_OCTAVES: i32 = 1;
+
+// Words of an octave's gain. AXIS is for x, y, z
+export const GAIN_AXIS: i32 = 0;
+export const GAIN_LINK: i32 = 3;
+export const GAIN_SHARE: i32 = 4;
+export const GAIN_OPEN_SHARE: i32 = 5;
+export const GAIN_WORDS: i32 = 6;
+
+// Words of a list of knots, which the knots follow
+export const KNOTS_COUNT: i32 = 0;
+export const KNOTS_FIRST: i32 = 1;
+
+// Words of a knot
+export const KNOT_INPUT: i32 = 0;
+export const KNOT_OUTPUT: i32 = 1;
+export const KNOT_HIGH: i32 = 2;
+export const KNOT_LOW: i32 = 3;
+export const KNOT_WORDS: i32 = 4;
+
+// Operations. Only a decoded layer has MIX
+export const OP_FIELD: i32 = 0;
+export const OP_SLOPE: i32 = 1;
+export const OP_RANDOM: i32 = 2;
+export const OP_OUTPUT: i32 = 3;
+export const OP_SKIP: i32 = 4;
+export const OP_LEAST: i32 = 5;
+export const OP_MOST: i32 = 6;
+export const OP_POSITION: i32 = 7;
+export const OP_WIDEN: i32 = 8;
+export const OP_NARROW: i32 = 9;
+export const OP_WIDE_ADD: i32 = 10;
+export const OP_WIDE_SUB: i32 = 11;
+export const OP_WIDE_SCALE: i32 = 12;
+export const OP_WIDE_MOD: i32 = 13;
+export const OP_WIDE_FLOOR: i32 = 14;
+export const OP_WIDE_SELECT: i32 = 15;
+export const OP_CURVE: i32 = 16;
+export const OP_RESCALE: i32 = 17;
+export const OP_LESS: i32 = 18;
+export const OP_AT_MOST: i32 = 19;
+export const OP_EQUAL: i32 = 20;
+export const OP_UNEQUAL: i32 = 21;
+export const OP_SELECT: i32 = 22;
+export const OP_ADD: i32 = 23;
+export const OP_SUB: i32 = 24;
+export const OP_MUL: i32 = 25;
+export const OP_DIV: i32 = 26;
+export const OP_MIN: i32 = 27;
+export const OP_MAX: i32 = 28;
+export const OP_CLAMP: i32 = 29;
+export const OP_ABS: i32 = 30;
+export const OP_FLOOR: i32 = 31;
+export const OP_LERP: i32 = 32;
+export const OP_MOD: i32 = 33;
+export const OP_MUL_DIV: i32 = 34;
+export const OP_SMOOTHSTEP: i32 = 35;
+export const OP_SQRT: i32 = 36;
+export const OP_HYPOT: i32 = 37;
+export const OP_SIN: i32 = 38;
+export const OP_COS: i32 = 39;
+export const OP_ATAN2: i32 = 40;
+export const OP_ASIN: i32 = 41;
+export const OP_ACOS: i32 = 42;
+export const OP_EXP2: i32 = 43;
+export const OP_LOG2: i32 = 44;
+export const OP_POW: i32 = 45;
+export const OP_MIX: i32 = 46;
 
 // Words of a layer
 export const LAYER_FIELD: i32 = 0;

@@ -4,12 +4,22 @@
 
 #include <stdint.h>
 
-/* A plan starts with "FXNP" and its version; the rest are its limits */
+/* A plan starts with "FXNP" and its format: one of layers, or one of programs */
 #define MAGIC UINT32_C(0x504E5846)
+#define FORMAT_LAYERS 1
+#define FORMAT_PROGRAMS 2
 #define VERSION 1
+
+/* The most of each thing in a plan */
 #define MAX_LAYERS 64
 #define MAX_OCTAVES 24
 #define MAX_CURVE_POINTS 256
+#define MAX_KNOTS 257
+#define MAX_ENTRIES 2048
+#define MAX_OUTPUTS 1024
+#define MAX_REGISTERS 4096
+#define MAX_OPERATIONS INT32_C(65535)
+#define MAX_PLAN_WORDS UINT32_C(0x1000000)
 
 /* Words of the header, which the layers follow */
 #define PLAN_MAGIC 0
@@ -19,6 +29,115 @@
 #define PLAN_MAX 4
 #define PLAN_LAYER_COUNT 5
 #define PLAN_LAYERS 6
+
+/* The same two words in format 2, where entries follow */
+#define PLAN_ENTRY_COUNT 5
+#define PLAN_ENTRIES 6
+
+/* Words of an entry. PROGRAM is for 2D, 3D */
+#define ENTRY_OUTPUT_COUNT 0
+#define ENTRY_RANGES 1
+#define ENTRY_PROGRAM 2
+#define ENTRY_WORDS 4
+
+/* Words of a program, which its operations follow */
+#define PROGRAM_REGISTERS 0
+#define PROGRAM_STACKING 1
+#define PROGRAM_SETUP_COUNT 2
+#define PROGRAM_OPERATION_COUNT 3
+#define PROGRAM_OPERATIONS 4
+
+/* Words of an operation */
+#define OPERATION_CODE 0
+#define OPERATION_OUT 1
+#define OPERATION_A 2
+#define OPERATION_B 3
+#define OPERATION_C 4
+#define OPERATION_DATA 5
+#define OPERATION_WORDS 6
+
+/* Registers that hold the sample's coordinates, and the first that an operation may write */
+#define REGISTER_NONE 0
+#define REGISTER_X 1
+#define REGISTER_Y 2
+#define REGISTER_Z 3
+#define REGISTER_FIRST 4
+
+/* What SLOPE writes, from its first register on. GRADIENT is for x, y and, in 3D, z */
+#define SLOPE_VALUE 0
+#define SLOPE_CURVE 1
+#define SLOPE_GRADIENT 2
+
+/* Words of a field's gains, which a GAIN for each octave follows */
+#define GAINS_FIELD 0
+#define GAINS_OCTAVES 1
+
+/* Words of an octave's gain. AXIS is for x, y, z */
+#define GAIN_AXIS 0
+#define GAIN_LINK 3
+#define GAIN_SHARE 4
+#define GAIN_OPEN_SHARE 5
+#define GAIN_WORDS 6
+
+/* Words of a list of knots, which the knots follow */
+#define KNOTS_COUNT 0
+#define KNOTS_FIRST 1
+
+/* Words of a knot */
+#define KNOT_INPUT 0
+#define KNOT_OUTPUT 1
+#define KNOT_HIGH 2
+#define KNOT_LOW 3
+#define KNOT_WORDS 4
+
+/* Operations. Only a decoded layer has MIX */
+#define OP_FIELD 0
+#define OP_SLOPE 1
+#define OP_RANDOM 2
+#define OP_OUTPUT 3
+#define OP_SKIP 4
+#define OP_LEAST 5
+#define OP_MOST 6
+#define OP_POSITION 7
+#define OP_WIDEN 8
+#define OP_NARROW 9
+#define OP_WIDE_ADD 10
+#define OP_WIDE_SUB 11
+#define OP_WIDE_SCALE 12
+#define OP_WIDE_MOD 13
+#define OP_WIDE_FLOOR 14
+#define OP_WIDE_SELECT 15
+#define OP_CURVE 16
+#define OP_RESCALE 17
+#define OP_LESS 18
+#define OP_AT_MOST 19
+#define OP_EQUAL 20
+#define OP_UNEQUAL 21
+#define OP_SELECT 22
+#define OP_ADD 23
+#define OP_SUB 24
+#define OP_MUL 25
+#define OP_DIV 26
+#define OP_MIN 27
+#define OP_MAX 28
+#define OP_CLAMP 29
+#define OP_ABS 30
+#define OP_FLOOR 31
+#define OP_LERP 32
+#define OP_MOD 33
+#define OP_MUL_DIV 34
+#define OP_SMOOTHSTEP 35
+#define OP_SQRT 36
+#define OP_HYPOT 37
+#define OP_SIN 38
+#define OP_COS 39
+#define OP_ATAN2 40
+#define OP_ASIN 41
+#define OP_ACOS 42
+#define OP_EXP2 43
+#define OP_LOG2 44
+#define OP_POW 45
+#define OP_MIX 46
 
 /* Words of a layer */
 #define LAYER_FIELD 0

@@ -27,14 +27,86 @@ function numbered(prefix: string, names: (string | [string, number])[]): Record<
 
 const AXIS = numbered("AXIS", ["HIGH", "LOW", "OFFSET", "PERIOD", "MULTIPLIER", "SEED", "REACH", "WORDS"]);
 
+/**
+ * Each operation in the order of its code, with what it writes and then reads: v a value, p a position,
+ * c a coordinate or a position, s what SLOPE writes, and - nothing. A capital may be absent.
+ */
+// biome-ignore format: the lines are the spec's groups
+export const OPERATIONS: Record<string, string> = {
+  FIELD: "vccC", SLOPE: "sccC", RANDOM: "vccC",
+  OUTPUT: "-v", SKIP: "vvv", LEAST: "vv", MOST: "vv",
+  POSITION: "pv", WIDEN: "pv", NARROW: "vp", WIDE_ADD: "ppp", WIDE_SUB: "ppp", WIDE_SCALE: "ppp",
+  WIDE_MOD: "pp", WIDE_FLOOR: "pp", WIDE_SELECT: "pvpp",
+  CURVE: "vv", RESCALE: "vvv", LESS: "vvv", AT_MOST: "vvv", EQUAL: "vvv", UNEQUAL: "vvv", SELECT: "vvvv",
+  ADD: "vvv", SUB: "vvv", MUL: "vvv", DIV: "vvv", MIN: "vvv", MAX: "vvv", CLAMP: "vvvv", ABS: "vv",
+  FLOOR: "vv", LERP: "vvvv",
+  MOD: "vvv", MUL_DIV: "vvvv", SMOOTHSTEP: "vvvv", SQRT: "vv", HYPOT: "vvvV", SIN: "vv", COS: "vv",
+  ATAN2: "vvv", ASIN: "vv", ACOS: "vv", EXP2: "vv", LOG2: "vv", POW: "vvv",
+};
+
 export const LAYOUT: ConstantGroup[] = [
   {
-    about: 'A plan starts with "FXNP" and its version; the rest are its limits',
-    values: { MAGIC: 0x504e5846, VERSION: 1, MAX_LAYERS: 64, MAX_OCTAVES: 24, MAX_CURVE_POINTS: 256 },
+    about: 'A plan starts with "FXNP" and its format: one of layers, or one of programs',
+    values: { MAGIC: 0x504e5846, FORMAT_LAYERS: 1, FORMAT_PROGRAMS: 2, VERSION: 1 },
+  },
+  {
+    about: "The most of each thing in a plan",
+    values: {
+      MAX_LAYERS: 64,
+      MAX_OCTAVES: 24,
+      MAX_CURVE_POINTS: 256,
+      MAX_KNOTS: 257,
+      MAX_ENTRIES: 2048,
+      MAX_OUTPUTS: 1024,
+      MAX_REGISTERS: 4096,
+      MAX_OPERATIONS: 65535,
+      MAX_PLAN_WORDS: 1 << 24,
+    },
   },
   {
     about: "Words of the header, which the layers follow",
     values: numbered("PLAN", ["MAGIC", "VERSION", "LENGTH", "MIN", "MAX", "LAYER_COUNT", "LAYERS"]),
+  },
+  {
+    about: "The same two words in format 2, where entries follow",
+    values: { PLAN_ENTRY_COUNT: 5, PLAN_ENTRIES: 6 },
+  },
+  {
+    about: "Words of an entry. PROGRAM is for 2D, 3D",
+    values: numbered("ENTRY", ["OUTPUT_COUNT", "RANGES", ["PROGRAM", 2], "WORDS"]),
+  },
+  {
+    about: "Words of a program, which its operations follow",
+    values: numbered("PROGRAM", ["REGISTERS", "STACKING", "SETUP_COUNT", "OPERATION_COUNT", "OPERATIONS"]),
+  },
+  {
+    about: "Words of an operation",
+    values: numbered("OPERATION", ["CODE", "OUT", "A", "B", "C", "DATA", "WORDS"]),
+  },
+  {
+    about: "Registers that hold the sample's coordinates, and the first that an operation may write",
+    values: numbered("REGISTER", ["NONE", "X", "Y", "Z", "FIRST"]),
+  },
+  {
+    about: "What SLOPE writes, from its first register on. GRADIENT is for x, y and, in 3D, z",
+    values: numbered("SLOPE", ["VALUE", "CURVE", "GRADIENT"]),
+  },
+  {
+    about: "Words of a field's gains, which a GAIN for each octave follows",
+    values: numbered("GAINS", ["FIELD", "OCTAVES"]),
+  },
+  {
+    about: "Words of an octave's gain. AXIS is for x, y, z",
+    values: numbered("GAIN", [["AXIS", 3], "LINK", "SHARE", "OPEN_SHARE", "WORDS"]),
+  },
+  {
+    about: "Words of a list of knots, which the knots follow",
+    values: numbered("KNOTS", ["COUNT", "FIRST"]),
+  },
+  { about: "Words of a knot", values: numbered("KNOT", ["INPUT", "OUTPUT", "HIGH", "LOW", "WORDS"]) },
+  {
+    about: "Operations. Only a decoded layer has MIX",
+    values: numbered("OP", [...Object.keys(OPERATIONS), "MIX"]),
   },
   {
     about: "Words of a layer",

@@ -1,11 +1,21 @@
 // Generated from fixed/generator/ by `npm run generate`. Do not edit.
 
-// A plan starts with "FXNP" and its version; the rest are its limits
+// A plan starts with "FXNP" and its format: one of layers, or one of programs
 export const MAGIC = 1347311686; // 0x504e5846
+export const FORMAT_LAYERS = 1;
+export const FORMAT_PROGRAMS = 2;
 export const VERSION = 1;
+
+// The most of each thing in a plan
 export const MAX_LAYERS = 64;
 export const MAX_OCTAVES = 24;
 export const MAX_CURVE_POINTS = 256;
+export const MAX_KNOTS = 257;
+export const MAX_ENTRIES = 2048;
+export const MAX_OUTPUTS = 1024;
+export const MAX_REGISTERS = 4096;
+export const MAX_OPERATIONS = 65535;
+export const MAX_PLAN_WORDS = 16777216; // 0x01000000
 
 // Words of the header, which the layers follow
 export const PLAN_MAGIC = 0;
@@ -15,6 +25,115 @@ export const PLAN_MIN = 3;
 export const PLAN_MAX = 4;
 export const PLAN_LAYER_COUNT = 5;
 export const PLAN_LAYERS = 6;
+
+// The same two words in format 2, where entries follow
+export const PLAN_ENTRY_COUNT = 5;
+export const PLAN_ENTRIES = 6;
+
+// Words of an entry. PROGRAM is for 2D, 3D
+export const ENTRY_OUTPUT_COUNT = 0;
+export const ENTRY_RANGES = 1;
+export const ENTRY_PROGRAM = 2;
+export const ENTRY_WORDS = 4;
+
+// Words of a program, which its operations follow
+export const PROGRAM_REGISTERS = 0;
+export const PROGRAM_STACKING = 1;
+export const PROGRAM_SETUP_COUNT = 2;
+export const PROGRAM_OPERATION_COUNT = 3;
+export const PROGRAM_OPERATIONS = 4;
+
+// Words of an operation
+export const OPERATION_CODE = 0;
+export const OPERATION_OUT = 1;
+export const OPERATION_A = 2;
+export const OPERATION_B = 3;
+export const OPERATION_C = 4;
+export const OPERATION_DATA = 5;
+export const OPERATION_WORDS = 6;
+
+// Registers that hold the sample's coordinates, and the first that an operation may write
+export const REGISTER_NONE = 0;
+export const REGISTER_X = 1;
+export const REGISTER_Y = 2;
+export const REGISTER_Z = 3;
+export const REGISTER_FIRST = 4;
+
+// What SLOPE writes, from its first register on. GRADIENT is for x, y and, in 3D, z
+export const SLOPE_VALUE = 0;
+export const SLOPE_CURVE = 1;
+export const SLOPE_GRADIENT = 2;
+
+// Words of a field's gains, which a GAIN for each octave follows
+export const GAINS_FIELD = 0;
+export const GAINS_OCTAVES = 1;
+
+// Words of an octave's gain. AXIS is for x, y, z
+export const GAIN_AXIS = 0;
+export const GAIN_LINK = 3;
+export const GAIN_SHARE = 4;
+export const GAIN_OPEN_SHARE = 5;
+export const GAIN_WORDS = 6;
+
+// Words of a list of knots, which the knots follow
+export const KNOTS_COUNT = 0;
+export const KNOTS_FIRST = 1;
+
+// Words of a knot
+export const KNOT_INPUT = 0;
+export const KNOT_OUTPUT = 1;
+export const KNOT_HIGH = 2;
+export const KNOT_LOW = 3;
+export const KNOT_WORDS = 4;
+
+// Operations. Only a decoded layer has MIX
+export const OP_FIELD = 0;
+export const OP_SLOPE = 1;
+export const OP_RANDOM = 2;
+export const OP_OUTPUT = 3;
+export const OP_SKIP = 4;
+export const OP_LEAST = 5;
+export const OP_MOST = 6;
+export const OP_POSITION = 7;
+export const OP_WIDEN = 8;
+export const OP_NARROW = 9;
+export const OP_WIDE_ADD = 10;
+export const OP_WIDE_SUB = 11;
+export const OP_WIDE_SCALE = 12;
+export const OP_WIDE_MOD = 13;
+export const OP_WIDE_FLOOR = 14;
+export const OP_WIDE_SELECT = 15;
+export const OP_CURVE = 16;
+export const OP_RESCALE = 17;
+export const OP_LESS = 18;
+export const OP_AT_MOST = 19;
+export const OP_EQUAL = 20;
+export const OP_UNEQUAL = 21;
+export const OP_SELECT = 22;
+export const OP_ADD = 23;
+export const OP_SUB = 24;
+export const OP_MUL = 25;
+export const OP_DIV = 26;
+export const OP_MIN = 27;
+export const OP_MAX = 28;
+export const OP_CLAMP = 29;
+export const OP_ABS = 30;
+export const OP_FLOOR = 31;
+export const OP_LERP = 32;
+export const OP_MOD = 33;
+export const OP_MUL_DIV = 34;
+export const OP_SMOOTHSTEP = 35;
+export const OP_SQRT = 36;
+export const OP_HYPOT = 37;
+export const OP_SIN = 38;
+export const OP_COS = 39;
+export const OP_ATAN2 = 40;
+export const OP_ASIN = 41;
+export const OP_ACOS = 42;
+export const OP_EXP2 = 43;
+export const OP_LOG2 = 44;
+export const OP_POW = 45;
+export const OP_MIX = 46;
 
 // Words of a layer
 export const LAYER_FIELD = 0;

@@ -35,12 +35,22 @@ const FIXNOISE_SIMPLEX3_ROUND = 6144;
 // 2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall
 const FIXNOISE_TALL_FREQUENCY = 0x93cd3a2du;
 
-// A plan starts with "FXNP" and its version; the rest are its limits
+// A plan starts with "FXNP" and its format: one of layers, or one of programs
 const FIXNOISE_MAGIC = 0x504e5846u;
+const FIXNOISE_FORMAT_LAYERS = 1;
+const FIXNOISE_FORMAT_PROGRAMS = 2;
 const FIXNOISE_VERSION = 1;
+
+// The most of each thing in a plan
 const FIXNOISE_MAX_LAYERS = 64;
 const FIXNOISE_MAX_OCTAVES = 24;
 const FIXNOISE_MAX_CURVE_POINTS = 256;
+const FIXNOISE_MAX_KNOTS = 257;
+const FIXNOISE_MAX_ENTRIES = 2048;
+const FIXNOISE_MAX_OUTPUTS = 1024;
+const FIXNOISE_MAX_REGISTERS = 4096;
+const FIXNOISE_MAX_OPERATIONS = 65535;
+const FIXNOISE_MAX_PLAN_WORDS = 0x01000000u;
 
 // Words of the header, which the layers follow
 const FIXNOISE_PLAN_MAGIC = 0;
@@ -50,6 +60,115 @@ const FIXNOISE_PLAN_MIN = 3;
 const FIXNOISE_PLAN_MAX = 4;
 const FIXNOISE_PLAN_LAYER_COUNT = 5;
 const FIXNOISE_PLAN_LAYERS = 6;
+
+// The same two words in format 2, where entries follow
+const FIXNOISE_PLAN_ENTRY_COUNT = 5;
+const FIXNOISE_PLAN_ENTRIES = 6;
+
+// Words of an entry. PROGRAM is for 2D, 3D
+const FIXNOISE_ENTRY_OUTPUT_COUNT = 0;
+const FIXNOISE_ENTRY_RANGES = 1;
+const FIXNOISE_ENTRY_PROGRAM = 2;
+const FIXNOISE_ENTRY_WORDS = 4;
+
+// Words of a program, which its operations follow
+const FIXNOISE_PROGRAM_REGISTERS = 0;
+const FIXNOISE_PROGRAM_STACKING = 1;
+const FIXNOISE_PROGRAM_SETUP_COUNT = 2;
+const FIXNOISE_PROGRAM_OPERATION_COUNT = 3;
+const FIXNOISE_PROGRAM_OPERATIONS = 4;
+
+// Words of an operation
+const FIXNOISE_OPERATION_CODE = 0;
+const FIXNOISE_OPERATION_OUT = 1;
+const FIXNOISE_OPERATION_A = 2;
+const FIXNOISE_OPERATION_B = 3;
+const FIXNOISE_OPERATION_C = 4;
+const FIXNOISE_OPERATION_DATA = 5;
+const FIXNOISE_OPERATION_WORDS = 6;
+
+// Registers that hold the sample's coordinates, and the first that an operation may write
+const FIXNOISE_REGISTER_NONE = 0;
+const FIXNOISE_REGISTER_X = 1;
+const FIXNOISE_REGISTER_Y = 2;
+const FIXNOISE_REGISTER_Z = 3;
+const FIXNOISE_REGISTER_FIRST = 4;
+
+// What SLOPE writes, from its first register on. GRADIENT is for x, y and, in 3D, z
+const FIXNOISE_SLOPE_VALUE = 0;
+const FIXNOISE_SLOPE_CURVE = 1;
+const FIXNOISE_SLOPE_GRADIENT = 2;
+
+// Words of a field's gains, which a GAIN for each octave follows
+const FIXNOISE_GAINS_FIELD = 0;
+const FIXNOISE_GAINS_OCTAVES = 1;
+
+// Words of an octave's gain. AXIS is for x, y, z
+const FIXNOISE_GAIN_AXIS = 0;
+const FIXNOISE_GAIN_LINK = 3;
+const FIXNOISE_GAIN_SHARE = 4;
+const FIXNOISE_GAIN_OPEN_SHARE = 5;
+const FIXNOISE_GAIN_WORDS = 6;
+
+// Words of a list of knots, which the knots follow
+const FIXNOISE_KNOTS_COUNT = 0;
+const FIXNOISE_KNOTS_FIRST = 1;
+
+// Words of a knot
+const FIXNOISE_KNOT_INPUT = 0;
+const FIXNOISE_KNOT_OUTPUT = 1;
+const FIXNOISE_KNOT_HIGH = 2;
+const FIXNOISE_KNOT_LOW = 3;
+const FIXNOISE_KNOT_WORDS = 4;
+
+// Operations. Only a decoded layer has MIX
+const FIXNOISE_OP_FIELD = 0;
+const FIXNOISE_OP_SLOPE = 1;
+const FIXNOISE_OP_RANDOM = 2;
+const FIXNOISE_OP_OUTPUT = 3;
+const FIXNOISE_OP_SKIP = 4;
+const FIXNOISE_OP_LEAST = 5;
+const FIXNOISE_OP_MOST = 6;
+const FIXNOISE_OP_POSITION = 7;
+const FIXNOISE_OP_WIDEN = 8;
+const FIXNOISE_OP_NARROW = 9;
+const FIXNOISE_OP_WIDE_ADD = 10;
+const FIXNOISE_OP_WIDE_SUB = 11;
+const FIXNOISE_OP_WIDE_SCALE = 12;
+const FIXNOISE_OP_WIDE_MOD = 13;
+const FIXNOISE_OP_WIDE_FLOOR = 14;
+const FIXNOISE_OP_WIDE_SELECT = 15;
+const FIXNOISE_OP_CURVE = 16;
+const FIXNOISE_OP_RESCALE = 17;
+const FIXNOISE_OP_LESS = 18;
+const FIXNOISE_OP_AT_MOST = 19;
+const FIXNOISE_OP_EQUAL = 20;
+const FIXNOISE_OP_UNEQUAL = 21;
+const FIXNOISE_OP_SELECT = 22;
+const FIXNOISE_OP_ADD = 23;
+const FIXNOISE_OP_SUB = 24;
+const FIXNOISE_OP_MUL = 25;
+const FIXNOISE_OP_DIV = 26;
+const FIXNOISE_OP_MIN = 27;
+const FIXNOISE_OP_MAX = 28;
+const FIXNOISE_OP_CLAMP = 29;
+const FIXNOISE_OP_ABS = 30;
+const FIXNOISE_OP_FLOOR = 31;
+const FIXNOISE_OP_LERP = 32;
+const FIXNOISE_OP_MOD = 33;
+const FIXNOISE_OP_MUL_DIV = 34;
+const FIXNOISE_OP_SMOOTHSTEP = 35;
+const FIXNOISE_OP_SQRT = 36;
+const FIXNOISE_OP_HYPOT = 37;
+const FIXNOISE_OP_SIN = 38;
+const FIXNOISE_OP_COS = 39;
+const FIXNOISE_OP_ATAN2 = 40;
+const FIXNOISE_OP_ASIN = 41;
+const FIXNOISE_OP_ACOS = 42;
+const FIXNOISE_OP_EXP2 = 43;
+const FIXNOISE_OP_LOG2 = 44;
+const FIXNOISE_OP_POW = 45;
+const FIXNOISE_OP_MIX = 46;
 
 // Words of a layer
 const FIXNOISE_LAYER_FIELD = 0;
