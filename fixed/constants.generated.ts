@@ -33,3 +33,37 @@ export const SIMPLEX3_ROUND = 6144;
 
 // 2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall
 export const TALL_FREQUENCY = -1815266771; // 0x93cd3a2d
+
+// The polynomial of cos, Q17
+export const COS_0 = 30633;
+export const COS_1 = 2616;
+export const COS_2 = 111;
+
+// The polynomial of atan2, in sixteenths of a step
+export const ATAN_0 = 35791;
+export const ATAN_1 = 19303;
+export const ATAN_2 = 10633;
+export const ATAN_3 = 3380;
+
+// The polynomial of asin, in sixteenths of a step
+export const ASIN_0 = 35772;
+export const ASIN_1 = 14355;
+export const ASIN_2 = 6378;
+export const ASIN_3 = 1674;
+
+// The polynomial of exp2, Q16
+export const EXP_0 = 20118;
+export const EXP_1 = 4301;
+export const EXP_2 = 885;
+
+// The polynomial of log2, Q15
+export const LOG_0 = 47273;
+export const LOG_1 = 23979;
+
+// log2(1 + 2^-k), Q24
+export const LOG_STEP_1 = 9814042; // 0x0095c01a
+export const LOG_STEP_2 = 5401057; // 0x005269e1
+export const LOG_STEP_3 = 2850868; // 0x002b8034
+export const LOG_STEP_4 = 1467383; // 0x001663f7
+export const LOG_STEP_5 = 744810; // 0x000b5d6a
+export const LOG_STEP_6 = 375270; // 0x0005b9e6

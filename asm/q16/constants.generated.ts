@@ -33,3 +33,37 @@ export const SIMPLEX3_ROUND: i32 = 6144;
 
 // 2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall
 export const TALL_FREQUENCY: i32 = -1815266771; // 0x93cd3a2d
+
+// The polynomial of cos, Q17
+export const COS_0: i32 = 30633;
+export const COS_1: i32 = 2616;
+export const COS_2: i32 = 111;
+
+// The polynomial of atan2, in sixteenths of a step
+export const ATAN_0: i32 = 35791;
+export const ATAN_1: i32 = 19303;
+export const ATAN_2: i32 = 10633;
+export const ATAN_3: i32 = 3380;
+
+// The polynomial of asin, in sixteenths of a step
+export const ASIN_0: i32 = 35772;
+export const ASIN_1: i32 = 14355;
+export const ASIN_2: i32 = 6378;
+export const ASIN_3: i32 = 1674;
+
+// The polynomial of exp2, Q16
+export const EXP_0: i32 = 20118;
+export const EXP_1: i32 = 4301;
+export const EXP_2: i32 = 885;
+
+// The polynomial of log2, Q15
+export const LOG_0: i32 = 47273;
+export const LOG_1: i32 = 23979;
+
+// log2(1 + 2^-k), Q24
+export const LOG_STEP_1: i32 = 9814042; // 0x0095c01a
+export const LOG_STEP_2: i32 = 5401057; // 0x005269e1
+export const LOG_STEP_3: i32 = 2850868; // 0x002b8034
+export const LOG_STEP_4: i32 = 1467383; // 0x001663f7
+export const LOG_STEP_5: i32 = 744810; // 0x000b5d6a
+export const LOG_STEP_6: i32 = 375270; // 0x0005b9e6

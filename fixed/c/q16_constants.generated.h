@@ -38,6 +38,40 @@
 /* 2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall */
 #define TALL_FREQUENCY UINT32_C(0x93CD3A2D)
 
+/* The polynomial of cos, Q17 */
+#define COS_0 INT32_C(30633)
+#define COS_1 INT32_C(2616)
+#define COS_2 INT32_C(111)
+
+/* The polynomial of atan2, in sixteenths of a step */
+#define ATAN_0 INT32_C(35791)
+#define ATAN_1 INT32_C(19303)
+#define ATAN_2 INT32_C(10633)
+#define ATAN_3 INT32_C(3380)
+
+/* The polynomial of asin, in sixteenths of a step */
+#define ASIN_0 INT32_C(35772)
+#define ASIN_1 INT32_C(14355)
+#define ASIN_2 INT32_C(6378)
+#define ASIN_3 INT32_C(1674)
+
+/* The polynomial of exp2, Q16 */
+#define EXP_0 INT32_C(20118)
+#define EXP_1 INT32_C(4301)
+#define EXP_2 INT32_C(885)
+
+/* The polynomial of log2, Q15 */
+#define LOG_0 INT32_C(47273)
+#define LOG_1 INT32_C(23979)
+
+/* log2(1 + 2^-k), Q24 */
+#define LOG_STEP_1 UINT32_C(0x95C01A)
+#define LOG_STEP_2 UINT32_C(0x5269E1)
+#define LOG_STEP_3 UINT32_C(0x2B8034)
+#define LOG_STEP_4 UINT32_C(0x1663F7)
+#define LOG_STEP_5 UINT32_C(0xB5D6A)
+#define LOG_STEP_6 UINT32_C(0x5B9E6)
+
 /* Each word of a table holds two int16, the first in its low half. */
 
 /* (x, y) = 23170 (cos, sin)((k + 1/2) 2 pi / 64) */

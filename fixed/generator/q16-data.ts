@@ -179,6 +179,24 @@ export const CONSTANTS: ConstantGroup[] = [
     about: "2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall",
     values: { TALL_FREQUENCY: Math.round(2 ** 32 / Math.sqrt(3)) },
   },
+  // The polynomials are minimax fits, each moved a few units to where its rounded results are monotonic.
+  { about: "The polynomial of cos, Q17", values: { COS_0: 30633, COS_1: 2616, COS_2: 111 } },
+  {
+    about: "The polynomial of atan2, in sixteenths of a step",
+    values: { ATAN_0: 35791, ATAN_1: 19303, ATAN_2: 10633, ATAN_3: 3380 },
+  },
+  {
+    about: "The polynomial of asin, in sixteenths of a step",
+    values: { ASIN_0: 35772, ASIN_1: 14355, ASIN_2: 6378, ASIN_3: 1674 },
+  },
+  { about: "The polynomial of exp2, Q16", values: { EXP_0: 20118, EXP_1: 4301, EXP_2: 885 } },
+  { about: "The polynomial of log2, Q15", values: { LOG_0: 47273, LOG_1: 23979 } },
+  {
+    about: "log2(1 + 2^-k), Q24",
+    values: Object.fromEntries(
+      [1, 2, 3, 4, 5, 6].map((k) => [`LOG_STEP_${k}`, Math.round(2 ** 24 * Math.log2(1 + 2 ** -k))]),
+    ),
+  },
 ];
 
 /** Rounds halves away from zero, so that mirrored gradients are exact mirrors. */

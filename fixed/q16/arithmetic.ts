@@ -1,10 +1,11 @@
 // SPEC.md, "Arithmetic". Operands are int32 in 16.16, and results saturate.
+import { carry, multiplyHigh, nearestQuotient, squareRoot } from "./wide.js";
 
 /** 1.0 in 16.16. */
 export const ONE: number = 0x10000;
 
-const MAX = 0x7fffffff;
-const MIN = -0x80000000;
+export const MAX: number = 0x7fffffff;
+export const MIN: number = -0x80000000;
 
 /** `whole + fraction / 65536` in 16.16, saturated. `fraction` is 0 to 65535. */
 function saturated(whole: number, fraction: number): number {
@@ -21,6 +22,43 @@ export function add(a: number, b: number): number {
 export function sub(a: number, b: number): number {
   const difference = (a - b) | 0;
   return ((a ^ b) & (a ^ difference)) < 0 ? (a >> 31) ^ MAX : difference;
+}
+
+/** |a| as a uint32, which holds even that of −2³¹. */
+export function magnitude(a: number): number {
+  return ((a ^ (a >> 31)) - (a >> 31)) | 0;
+}
+
+/** |a|, saturated. */
+export function abs(a: number): number {
+  const size = magnitude(a);
+  return size ^ (size >> 31);
+}
+
+/** The lesser of two values. */
+export function min(a: number, b: number): number {
+  return Math.min(a | 0, b | 0);
+}
+
+/** The greater of two values. */
+export function max(a: number, b: number): number {
+  return Math.max(a | 0, b | 0);
+}
+
+/** `value`, kept within `low` to `high`. It is `high` if they are the wrong way round. */
+export function clamp(value: number, low: number, high: number): number {
+  return min(max(value, low), high);
+}
+
+/** The greatest whole number that is at most `a`, still in 16.16. */
+export function floor(a: number): number {
+  return a & -0x10000;
+}
+
+/** The remainder of a / b, with the sign of `b`: `mod(-1, 4)` is 3. It is 0 if `b` is 0. */
+export function mod(a: number, b: number): number {
+  const rest = ((a | 0) % (b | 0)) | 0;
+  return rest !== 0 && (rest ^ b) < 0 ? (rest + b) | 0 : rest;
 }
 
 /**
@@ -59,33 +97,34 @@ export function lerp(a: number, b: number, t: number): number {
   return multiplyAdd(a, (b >> 16) - (a >> 16) + (low >> 16), low & 0xffff, t);
 }
 
-/** Whether a < b, reading both as uint32. */
-function below(a: number, b: number): boolean {
-  return (a ^ MIN) < (b ^ MIN);
+/** a · b / c with one rounding, to nearest with ties away from zero, saturated. Dividing by 0 is as in `div`. */
+export function mulDiv(a: number, b: number, c: number): number {
+  if ((a | 0) === 0 || (b | 0) === 0) return 0;
+  const sign = (a ^ b ^ c) >> 31;
+  const size = nearestQuotient(magnitude(a), magnitude(b), magnitude(c));
+  return size < 0 ? sign ^ MAX : ((size ^ sign) - sign) | 0;
 }
 
 /** a / b, to nearest with ties away from zero, saturated. Dividing by 0 saturates by a's sign; 0 / 0 is 0. */
 export function div(a: number, b: number): number {
-  if ((a | 0) === 0) return 0;
-  const negative = (a ^ b) < 0;
-  const divisor = b < 0 ? -b | 0 : b | 0;
-  let dividend = a < 0 ? -a | 0 : a | 0;
-  // Long division of magnitudes, at most 2^31 each. The quotient's first 17 bits must be 0 for it to fit.
-  let remainder = dividend >>> 15;
-  if (!below(remainder, divisor)) return negative ? MIN : MAX;
-  dividend <<= 17;
-  let doubled = 0;
-  for (let bit = 0; bit < 32; bit++) {
-    remainder = (remainder << 1) | (dividend >>> 31);
-    dividend <<= 1;
-    doubled <<= 1;
-    if (!below(remainder, divisor)) {
-      remainder = (remainder - divisor) | 0;
-      doubled |= 1;
-    }
-  }
-  const quotient = ((doubled >>> 1) + (doubled & 1)) | 0;
-  return negative ? -quotient | 0 : quotient < 0 ? MAX : quotient;
+  return mulDiv(a, ONE, b);
+}
+
+/**
+ * Rises smoothly from 0, where `value` is `low`, to `ONE`, where it is `high`, and stays level beyond both.
+ * `low` may be the greater. If they are equal it is 0 below them, and otherwise `ONE`.
+ */
+export function smoothstep(low: number, high: number, value: number): number {
+  if (low === high) return value < low ? 0 : ONE;
+  // Flipping every bit mirrors the number line without overflow.
+  const flip = high < low ? -1 : 0;
+  const inside = clamp(value ^ flip, low ^ flip, high ^ flip);
+  const past = (inside - (low ^ flip)) >>> 0;
+  const short = ((high ^ flip) - inside) >>> 0;
+  const offCentre = past < short ? short - past : past - short;
+  const u = Math.min(nearestQuotient(offCentre | 0, ONE, (past + short) | 0), 0xffff);
+  const rise = (3 * u - multiplyHigh(Math.imul(u, u), u) + 1) >> 2;
+  return past < short ? 0x8000 - rise : 0x8000 + rise;
 }
 
 /** The square root of `value · 4^(bits − 16)`, rounded down, for a uint32 value and at most 24 bits. */
@@ -104,7 +143,21 @@ export function rootBits(value: number, bits: number): number {
 
 /** The square root, rounded down. It is 0 for a negative number. */
 export function sqrt(a: number): number {
-  return a > 0 ? rootBits(a, 24) : 0;
+  return a > 0 ? squareRoot(a >> 16, a << 16) : 0;
+}
+
+/** The length of (x, y) or (x, y, z), rounded down and saturated. So `hypot(x, y) < r` is an exact test. */
+export function hypot(x: number, y: number, z: number = 0): number {
+  const a = magnitude(x);
+  const b = magnitude(y);
+  let low = (Math.imul(a, a) + Math.imul(b, b)) | 0;
+  let high = (multiplyHigh(a, a) + multiplyHigh(b, b) + carry(low, Math.imul(b, b))) | 0;
+  if (z !== 0) {
+    const c = magnitude(z);
+    low = (low + Math.imul(c, c)) | 0;
+    high = (high + multiplyHigh(c, c) + carry(low, Math.imul(c, c))) | 0;
+  }
+  return high >>> 30 === 0 ? squareRoot(high, low) : MAX;
 }
 
 /** A whole number in 16.16, saturated. */

@@ -1,4 +1,25 @@
-// fixnoise/q16: bare 16.16 kernels and their arithmetic. Arguments are int32, and are not checked.
-export { div, fromInt, lerp, mul, ONE, sqrt, toInt } from "./arithmetic.js";
+// fixnoise/q16: bare 16.16 kernels, and arithmetic for simulations. Arguments are int32, and are not checked.
+export { acos, asin, atan2, cos, sin } from "./angles.js";
+export {
+  abs,
+  add,
+  clamp,
+  div,
+  floor,
+  fromInt,
+  hypot,
+  lerp,
+  max,
+  min,
+  mod,
+  mul,
+  mulDiv,
+  ONE,
+  smoothstep,
+  sqrt,
+  sub,
+  toInt,
+} from "./arithmetic.js";
 export { fromFloat, toFloat } from "./floats.js";
 export { cellular2, cellular3, perlin2, perlin3, simplex2, simplex3, value2, value3 } from "./kernel/bare.js";
+export { exp2, log2, pow } from "./powers.js";

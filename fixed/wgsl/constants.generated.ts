@@ -35,6 +35,40 @@ const FIXNOISE_SIMPLEX3_ROUND = 6144;
 // 2^32 / sqrt(3): the cells of 2D simplex noise are sqrt(3) tall
 const FIXNOISE_TALL_FREQUENCY = 0x93cd3a2du;
 
+// The polynomial of cos, Q17
+const FIXNOISE_COS_0 = 30633;
+const FIXNOISE_COS_1 = 2616;
+const FIXNOISE_COS_2 = 111;
+
+// The polynomial of atan2, in sixteenths of a step
+const FIXNOISE_ATAN_0 = 35791;
+const FIXNOISE_ATAN_1 = 19303;
+const FIXNOISE_ATAN_2 = 10633;
+const FIXNOISE_ATAN_3 = 3380;
+
+// The polynomial of asin, in sixteenths of a step
+const FIXNOISE_ASIN_0 = 35772;
+const FIXNOISE_ASIN_1 = 14355;
+const FIXNOISE_ASIN_2 = 6378;
+const FIXNOISE_ASIN_3 = 1674;
+
+// The polynomial of exp2, Q16
+const FIXNOISE_EXP_0 = 20118;
+const FIXNOISE_EXP_1 = 4301;
+const FIXNOISE_EXP_2 = 885;
+
+// The polynomial of log2, Q15
+const FIXNOISE_LOG_0 = 47273;
+const FIXNOISE_LOG_1 = 23979;
+
+// log2(1 + 2^-k), Q24
+const FIXNOISE_LOG_STEP_1 = 0x0095c01au;
+const FIXNOISE_LOG_STEP_2 = 0x005269e1u;
+const FIXNOISE_LOG_STEP_3 = 0x002b8034u;
+const FIXNOISE_LOG_STEP_4 = 0x001663f7u;
+const FIXNOISE_LOG_STEP_5 = 0x000b5d6au;
+const FIXNOISE_LOG_STEP_6 = 0x0005b9e6u;
+
 // A plan starts with "FXNP" and its format: one of layers, or one of programs
 const FIXNOISE_MAGIC = 0x504e5846u;
 const FIXNOISE_FORMAT_LAYERS = 1;

@@ -4,7 +4,9 @@
 // Read the files in this order, which is the spec's:
 //
 //   operators   rounding, wrapping, and the bound checks
-//   arithmetic  mul, div, sqrt, lerp
+//   arithmetic  mul, div, sqrt, lerp and the other exact functions
+//   angles      sin, cos and their inverses
+//   powers      exp2, log2, pow
 //   hashes      CRC, hash, digest
 //   axes        from a world coordinate to a cell, a fraction and a key
 //   gradients   the three tables, from their formulas
@@ -19,7 +21,9 @@
 //   fingerprint what peers compare
 //   detail      level of detail
 //   world       all of it behind one function
+export * from "./q16/angles.js";
 export * from "./q16/arithmetic.js";
 export * from "./q16/bare.js";
 export { crc32, hash } from "./q16/hashes.js";
+export * from "./q16/powers.js";
 export { createWorld } from "./q16/world.js";

@@ -31,6 +31,9 @@ export const round = (a: bigint, n: bigint) => int32(a + (1n << (n - 1n))) >> n;
 /** The same, for the steps that the spec marks as wide or unsigned. */
 export const roundWide = (a: bigint, n: bigint) => (a + (1n << (n - 1n))) >> n;
 
+/** a·b >> n. Asserts that the product fits an int32. */
+export const product = (a: bigint, b: bigint, n: bigint) => int32(a * b) >> n;
+
 /** A sum whose every term and partial sum fits an int32. */
 export const sum = (terms: bigint[]) => terms.reduce((total, term) => int32(total + int32(term)), 0n);
 
