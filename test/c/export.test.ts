@@ -10,7 +10,7 @@ import { createNoise, createStack } from "../../src/index.js";
 import { PRESETS } from "../../src/recipes/presets.js";
 import { codeBlocks } from "../support/docs.js";
 import { hasTool } from "../support/tools.js";
-import { build, buildFor6502, libraryFor6502, run, scratchFolders, sourcesIn } from "./support.js";
+import { build, buildFor6502, libraryFor6502, objectsOf, run, scratchFolders, sourcesIn } from "./support.js";
 
 const newFolder = scratchFolders();
 
@@ -128,9 +128,7 @@ describe.skipIf(!hasTool("cc"))("docs/c.md", () => {
     await fixnoise(
       ...exporting.replace("npx fixnoise ", "").replace("terrain", join(folder, "terrain")).split(" "),
     );
-    const sources = sourcesIn(join(folder, "terrain/fixnoise"));
-    run(["cc", "-c", ...sources], folder);
-    objects = sources.map((source) => basename(source).replace(/c$/, "o"));
+    objects = objectsOf(folder, ["cc"], sourcesIn(join(folder, "terrain/fixnoise")));
   });
 
   const checkWith = (plan: string) =>

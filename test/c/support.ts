@@ -9,6 +9,7 @@ export const STATUS = { OK: 0, NOT_A_PLAN: 1, WRONG_VERSION: 2, TRUNCATED: 3, CO
 const REQUEST = { calls: 1, points: 2, fill: 3 };
 
 export const TWIN = resolve("fixed/c");
+export const DRIVER = resolve("test/c/driver.c");
 export const WARNINGS = ["-Wall", "-Wextra", "-pedantic", "-Wconversion", "-Wshadow", "-Werror"];
 
 export function sourcesIn(folder: string): string[] {
@@ -36,6 +37,12 @@ export function run([program, ...args]: string[], cwd?: string, input?: Int32Arr
 export function build(folder: string, compiler: string[], sources: string[]): string[] {
   run([...compiler, ...WARNINGS, ...sources, "-o", "program"], folder);
   return [join(folder, "program")];
+}
+
+/** Compiles in `folder` once, for several programs, and returns the objects' paths. */
+export function objectsOf(folder: string, compiler: string[], sources: string[]): string[] {
+  run([...compiler, "-c", ...sources], folder);
+  return sources.map((source) => join(folder, `${basename(source, ".c")}.o`));
 }
 
 function compileFor6502(folder: string, source: string, flags: string[]): string {

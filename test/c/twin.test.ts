@@ -1,16 +1,17 @@
 // The C twin against the TypeScript port, on far more than the gate pins, with every warning an error.
-import { resolve } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { PLAN_MAGIC, PLAN_VERSION } from "../../fixed/q16/layout.generated.js";
 import { crc32, hash, q16 } from "../../src/index.js";
 import * as any from "../q16/arbitraries.js";
 import { expectSame, generatorOf } from "../q16/support.js";
+import { expectedSamples, oddPlans } from "../support/plans.js";
 import { hasTool } from "../support/tools.js";
 import { changed, damagedPlans, FAULTS, SOUND_PLAN, STEP_AT_START, shortenedPlans } from "./damage.js";
 import {
   build,
   buildFor6502,
+  DRIVER,
   libraryFor6502,
   Q16_SOURCES,
   runCalls,
@@ -20,7 +21,6 @@ import {
   TWIN,
 } from "./support.js";
 
-const DRIVER = resolve("test/c/driver.c");
 const SEED = 1993;
 const newFolder = scratchFolders();
 
@@ -82,6 +82,7 @@ const WORLDS = [
   ...["perlin", "simplex", "value", "cellular", "cellular"].flatMap((type) =>
     unitSteps(drawWorlds(smooth(type), any.sizesUpTo(45, 40, 2), 40)),
   ),
+  ...oddPlans(400).map((job) => ({ ...job, expected: expectedSamples(job) })),
 ];
 
 const SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -136,7 +137,7 @@ function testBadInput(driver: () => string[]): void {
       Int32Array.of(...SOUND_PLAN, 7),
       new Int32Array(0),
       changed([[PLAN_MAGIC, 0x46584e50]]),
-      changed([[PLAN_VERSION, 2]]),
+      changed([[PLAN_VERSION, 3]]),
       SOUND_PLAN.slice(0, -1),
     ];
     const { OK, NOT_A_PLAN, WRONG_VERSION, TRUNCATED } = STATUS;
