@@ -4,21 +4,21 @@ import { perlin2 } from "./perlin2.js";
 import { perlin3 } from "./perlin3.js";
 import { simplex2 } from "./simplex2.js";
 
-type Kernel = (perm: Uint8Array, x: number, y: number, z: number) => number;
+type Kernel = (perm: Uint8Array, x: number, y: number, z: number, octave: number) => number;
 
 /** The most whose weighted sum fits 16 bits. */
-const MAX_OCTAVES = 7;
+export const MAX_OCTAVES = 7;
 /** Added after each doubling, so that octaves share neither their lattice nor their origin. */
 const SHIFT_X = 0x3b49;
 const SHIFT_Y = 0x71a7;
 const SHIFT_Z = 0xa963;
 
-function fbm(kernel: Kernel, perm: Uint8Array, x: number, y: number, z: number, octaves: number): number {
+export function fbm(kernel: Kernel, perm: Uint8Array, x: number, y: number, z: number, octaves: number): number {
   checkWhole("octaves", octaves, 1, MAX_OCTAVES);
   // Samples are raised by 256, so the sum is unsigned and its division rounds one way on every compiler.
   let sum = 0;
   for (let octave = 0; octave < octaves; octave++) {
-    sum = (sum << 1) + kernel(perm, x, y, z) + 256;
+    sum = (sum << 1) + kernel(perm, x, y, z, octave) + 256;
     x = ((x << 1) + SHIFT_X) & 0xffff;
     y = ((y << 1) + SHIFT_Y) & 0xffff;
     z = ((z << 1) + SHIFT_Z) & 0xffff;

@@ -18,12 +18,15 @@ export interface Grid extends Row {
   height: number;
 }
 
-/** Writes `perlin2` at each point of a grid to `out[i + width * j]`, and returns `out`. */
-export function fillGrid(perm: Uint8Array, out: Int16Array, grid: Grid): Int16Array {
-  const { x, y, width, height, step } = grid;
-  checkPermutation(perm);
+/** Checks a fill's arguments, and writes `valueAt` each point of the grid. `type` is what `out` must be. */
+export function fillWith<Out extends Int16Array | Uint8Array>(
+  out: Out,
+  type: Out[typeof Symbol.toStringTag],
+  { x, y, width, height, step }: Grid,
+  valueAt: (x: number, y: number) => number,
+): Out {
   // By its tag, because `instanceof` fails on an array from another realm.
-  if (out?.[Symbol.toStringTag] !== "Int16Array") throw new TypeError("out must be an Int16Array");
+  if (out?.[Symbol.toStringTag] !== type) throw new TypeError(`out must be ${type === "Int16Array" ? "an" : "a"} ${type}`);
   checkWhole("x", x, -0x80000000, 0x7fffffff);
   checkWhole("y", y, -0x80000000, 0x7fffffff);
   checkWhole("width", width, 0, 0xffff);
@@ -34,9 +37,15 @@ export function fillGrid(perm: Uint8Array, out: Int16Array, grid: Grid): Int16Ar
   }
   for (let j = 0, index = 0; j < height; j++) {
     const rowY = (y + Math.imul(j, step)) & 0xffff;
-    for (let i = 0; i < width; i++) out[index++] = perlin2(perm, (x + Math.imul(i, step)) & 0xffff, rowY);
+    for (let i = 0; i < width; i++) out[index++] = valueAt((x + Math.imul(i, step)) & 0xffff, rowY);
   }
   return out;
+}
+
+/** Writes `perlin2` at each point of a grid to `out[i + width * j]`, and returns `out`. */
+export function fillGrid(perm: Uint8Array, out: Int16Array, grid: Grid): Int16Array {
+  checkPermutation(perm);
+  return fillWith(out, "Int16Array", grid, (x, y) => perlin2(perm, x, y));
 }
 
 /** Writes `perlin2` at each point of a row to `out[i]`, and returns `out`. */

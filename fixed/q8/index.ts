@@ -3,6 +3,7 @@ export { div, fromFloat, fromInt, lerp, mul, ONE, sqrt, toFloat, toInt } from ".
 export { classic, classicFade, classicGate } from "./classic.js";
 export { fbmPerlin2, fbmPerlin3, fbmSimplex2 } from "./fbm.js";
 export { fillGrid, fillRow, type Grid, type Row } from "./fill.js";
+export { type FbmGrid, fillFbm, fillTiles } from "./fill-fbm.js";
 export { perlin2 } from "./perlin2.js";
 export { perlin3 } from "./perlin3.js";
 export { classicPermutation, permutation } from "./permutation.js";
