@@ -18,6 +18,8 @@ export type {
   WarpSettings,
 } from "./integer/settings/noise.js";
 export type { LayerSettings, ResolvedLayer, ResolvedStack, StackSettings } from "./integer/settings/stack.js";
+export type { Q8Parameters, Q8WorldSettings, ResolvedQ8World } from "./q8/settings.js";
+export { createQ8World, type Q8World } from "./q8/world.js";
 export type { ChunkOptions } from "./regions/chunk.js";
 export type { Description, LayerDetail, OctaveDetail } from "./regions/lod.js";
 export type { Backend, FillOptions, LodOptions } from "./regions/options.js";

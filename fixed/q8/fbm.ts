@@ -13,7 +13,14 @@ const SHIFT_X = 0x3b49;
 const SHIFT_Y = 0x71a7;
 const SHIFT_Z = 0xa963;
 
-export function fbm(kernel: Kernel, perm: Uint8Array, x: number, y: number, z: number, octaves: number): number {
+export function fbm(
+  kernel: Kernel,
+  perm: Uint8Array,
+  x: number,
+  y: number,
+  z: number,
+  octaves: number,
+): number {
   checkWhole("octaves", octaves, 1, MAX_OCTAVES);
   // Samples are raised by 256, so the sum is unsigned and its division rounds one way on every compiler.
   let sum = 0;

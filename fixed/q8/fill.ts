@@ -26,7 +26,8 @@ export function fillWith<Out extends Int16Array | Uint8Array>(
   valueAt: (x: number, y: number) => number,
 ): Out {
   // By its tag, because `instanceof` fails on an array from another realm.
-  if (out?.[Symbol.toStringTag] !== type) throw new TypeError(`out must be ${type === "Int16Array" ? "an" : "a"} ${type}`);
+  if (out?.[Symbol.toStringTag] !== type)
+    throw new TypeError(`out must be ${type === "Int16Array" ? "an" : "a"} ${type}`);
   checkWhole("x", x, -0x80000000, 0x7fffffff);
   checkWhole("y", y, -0x80000000, 0x7fffffff);
   checkWhole("width", width, 0, 0xffff);

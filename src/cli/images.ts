@@ -5,15 +5,15 @@ import { encode } from "fast-png";
 import { pieces } from "../parallel/split.js";
 import { type Range, toLevels } from "../picture/levels.js";
 import { paintTerrain, reliefFor, terrainLevels } from "../picture/terrain.js";
-import { type AnyNoise, isFloat, oneOf } from "../recipes/any-noise.js";
+import { isFloat, oneOf, type Sampled } from "../recipes/any-noise.js";
 import type { Region } from "../regions/region.js";
 import type { Filler } from "./filler.js";
 
 /** What to draw. `range` and `seaLevel` are in the generator's own units. */
 export interface Scene {
-  noise: AnyNoise;
+  noise: Sampled;
   region: Region;
-  filler: Filler;
+  filler: Pick<Filler, "fill">;
   range?: Range;
   seaLevel?: number;
 }
@@ -21,7 +21,7 @@ export interface Scene {
 /** Raw output holds one band at a time, so its memory does not grow with the picture. */
 const BAND_SAMPLES = 1 << 22;
 /** On noise, higher levels take several times as long to save a few per cent. */
-const PNG_OPTIONS = { zlib: { level: 3 } } as const;
+export const PNG_OPTIONS = { zlib: { level: 3 } } as const;
 
 type Levels = Uint8Array | Uint16Array;
 

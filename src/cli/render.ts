@@ -2,15 +2,15 @@ import { extname } from "node:path";
 import { type Command, Option, type OptionValues } from "commander";
 import { checkWritable, writeFileAtomic } from "../host/atomic.js";
 import type { Range } from "../picture/levels.js";
-import { type AnyNoise, isFloat, oneOf } from "../recipes/any-noise.js";
-import { generatorOf } from "../recipes/create.js";
+import { isFloat, oneOf, type Sampled } from "../recipes/any-noise.js";
 import type { Region } from "../regions/region.js";
 import { refuse, show } from "../settings/errors.js";
 import { UsageError } from "./errors.js";
 import { Filler } from "./filler.js";
 import { greyPng, rawHeightmap, type Scene, terrainPng } from "./images.js";
+import { Q8Filler, showsTiles } from "./q8/render.js";
 import { addRegionOptions, choiceOption, numberOption, parseNumbers, regionOf } from "./values.js";
-import { addWorldOptions, loadWorld } from "./world.js";
+import { addWorldOptions, loadGenerator } from "./world.js";
 
 /** A PNG is put together in memory. */
 const MAX_PNG_SAMPLES = 16384 * 16384;
@@ -23,6 +23,7 @@ Examples:
   fixnoise render --preset continents --seed 7 --palette terrain -o world.png
   fixnoise render world.json --x -4096 --y -4096 --step 8 --lod --bits 16 -o overview.png
   fixnoise render world.json --size 4097 -o heightmap.r16
+  fixnoise render --format 8.8 --octaves 4 --thresholds=-0.1,0,0.25 --size 64 -o tiles.png
   fixnoise render --noise-type Cellular --frequency 0.02 --z 10 -o slice.png`;
 
 type Format = "raw" | "grey" | "terrain";
@@ -52,12 +53,12 @@ function formatOf(
 }
 
 /** A value from a flag, where 1 is 1.0, in the generator's own units. */
-function inUnitsOf(noise: AnyNoise, value: number, flag: string): number {
+function inUnitsOf(noise: Sampled, value: number, flag: string): number {
   if (Math.abs(value) > MAX_LEVEL) refuse(flag, `from -${MAX_LEVEL} to ${MAX_LEVEL}`, value, "number");
   return isFloat(noise) ? value : Math.round(value * oneOf(noise));
 }
 
-function rangeOf(noise: AnyNoise, text: string): Range {
+function rangeOf(noise: Sampled, text: string): Range {
   const [min, max] = parseNumbers(text, "--range", [2], "min,max").map((value) =>
     inUnitsOf(noise, value, "--range"),
   );
@@ -77,7 +78,7 @@ async function contentOf(
 }
 
 async function render(file: string | undefined, options: OptionValues): Promise<void> {
-  const noise = generatorOf(loadWorld(file, options));
+  const noise = loadGenerator(file, options);
   const region = regionOf(options);
   const format = formatOf(options, region);
   const range = options.range === undefined ? undefined : rangeOf(noise, options.range);
@@ -85,12 +86,16 @@ async function render(file: string | undefined, options: OptionValues): Promise<
     options.seaLevel === undefined ? undefined : inUnitsOf(noise, options.seaLevel, "--sea-level");
   await checkWritable(options.output);
   const lod = options.lod ? { fade: true } : false;
-  const filler = new Filler(noise, region, { backend: options.backend, lod }, options.workers);
+  const filler =
+    noise.kind === "q8"
+      ? new Q8Filler(noise, region, options)
+      : new Filler(noise, region, { backend: options.backend, lod }, options.workers);
   try {
-    await writeFileAtomic(
-      options.output,
-      await contentOf(format, { noise, region, filler, range, seaLevel }, options),
-    );
+    const content =
+      filler instanceof Q8Filler && format === "grey" && showsTiles(noise, options)
+        ? filler.tilePng(region)
+        : await contentOf(format, { noise, region, filler, range, seaLevel }, options);
+    await writeFileAtomic(options.output, content);
   } finally {
     filler.close();
   }
@@ -109,7 +114,7 @@ export function register(program: Command): void {
     .addOption(
       choiceOption(
         "--palette <name>",
-        "Colours; by default grey",
+        "Colours; by default grey, or an 8.8 world's tiles",
         ["grey", "terrain"],
         new Map([["gray", "grey"]]),
       ),

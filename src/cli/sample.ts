@@ -1,15 +1,16 @@
 import { type Command, Option, type OptionValues } from "commander";
 import { boxOf } from "../parallel/split.js";
-import { type AnyNoise, isFloat, oneOf } from "../recipes/any-noise.js";
-import { generatorOf } from "../recipes/create.js";
+import { isFloat, oneOf, type Sampled } from "../recipes/any-noise.js";
 import { fail } from "../settings/errors.js";
+import { tileAt } from "./q8/sample.js";
 import { addRegionOptions, parseNumbers, REGION_OPTIONS, regionOf } from "./values.js";
-import { addWorldOptions, loadWorld } from "./world.js";
+import { addWorldOptions, loadGenerator } from "./world.js";
 
 const MAX_SAMPLES = 1 << 20;
 
 const EXAMPLES = `
 Each line is x, y[, z] and the value. For integer settings that is the 16.16 value, then the same / 65536.
+For an 8.8 world it is the 8.8 value, the same / 256, and with thresholds the tile's number.
 
 Examples:
   fixnoise sample world.json --at 10,20 --at -5,7,300
@@ -21,7 +22,7 @@ function addPosition(text: string, earlier: number[][] = []): number[][] {
   return [...earlier, parseNumbers(text, "--at", [2, 3], "x,y or x,y,z")];
 }
 
-function gridPositions(noise: AnyNoise, options: OptionValues): Position[] {
+function gridPositions(noise: Sampled, options: OptionValues): Position[] {
   const { dimensions, x, y, z, width, step, count } = boxOf(noise, regionOf(options));
   if (count > MAX_SAMPLES)
     fail(RangeError, "--size", `must be at most ${MAX_SAMPLES} samples; render writes more`);
@@ -31,21 +32,29 @@ function gridPositions(noise: AnyNoise, options: OptionValues): Position[] {
   });
 }
 
-function asText(noise: AnyNoise, positions: Position[]): string {
+function asText(noise: Sampled, positions: Position[]): string {
   const lines = positions.map((position) => {
-    const value = noise.sample(...position);
-    return [...position, value, ...(isFloat(noise) ? [] : [(value / oneOf(noise)).toFixed(5)])].join("\t");
+    const [x, y, z] = position;
+    const value = noise.sample(x, y, z);
+    const scaled = isFloat(noise) ? [] : (value / oneOf(noise)).toFixed(5);
+    return [position, value, scaled, tileAt(noise, x, y, z) ?? []].flat().join("\t");
   });
   return lines.join("\n");
 }
 
-function asJson(noise: AnyNoise, positions: Position[]): string {
-  const samples = positions.map(([x, y, z]) => ({ x, y, z, value: noise.sample(x, y, z) }));
+function asJson(noise: Sampled, positions: Position[]): string {
+  const samples = positions.map(([x, y, z]) => ({
+    x,
+    y,
+    z,
+    value: noise.sample(x, y, z),
+    tile: tileAt(noise, x, y, z),
+  }));
   return JSON.stringify({ fingerprint: noise.fingerprint, one: oneOf(noise), range: noise.range, samples });
 }
 
 function sample(file: string | undefined, options: OptionValues): void {
-  const noise = generatorOf(loadWorld(file, options));
+  const noise = loadGenerator(file, options);
   const positions: Position[] = options.at ?? gridPositions(noise, options);
   console.log(options.json ? asJson(noise, positions) : asText(noise, positions));
 }

@@ -40,16 +40,18 @@ function flagsOf(group: GroupSetting, heading: string, parents: string[] = []): 
     const namesItsGroup = WARP_ONLY_KEY.test(key);
     if (setting.kind === "version" || (namesItsGroup && parents.length === 0)) return [];
     if (setting.kind === "group") return flagsOf(setting, heading, keys);
-    const usage = `--${(namesItsGroup ? [key] : keys).map(kebabCase).join("-")} <${PLACEHOLDERS[setting.kind] ?? "number"}>`;
+    const placeholder = key === "thresholds" ? "a,b,..." : (PLACEHOLDERS[setting.kind] ?? "number");
+    const usage = `--${(namesItsGroup ? [key] : keys).map(kebabCase).join("-")} <${placeholder}>`;
     return [{ option: new Option(usage, helpFor(setting)).helpGroup(heading), setting, keys }];
   });
 }
 
-/** Every flag. One that both kinds of noise have, such as --seed, is listed once. */
+/** Every flag. One that several kinds have, such as --seed, is listed once. */
 export function settingFlags(): SettingFlag[] {
   const all = [
     ...flagsOf(DESCRIPTIONS.noise, "Settings (these override a file or a preset):"),
     ...flagsOf(DESCRIPTIONS.fastnoise, "FastNoiseLite's settings (any of these selects the float path):"),
+    ...flagsOf(DESCRIPTIONS.q8, "An 8.8 world's settings (with --seed, --wavelength, --octaves and --wrap):"),
   ];
   return all.filter((flag, i) => all.findIndex(({ option }) => option.long === flag.option.long) === i);
 }

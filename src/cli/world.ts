@@ -2,6 +2,9 @@
 import { existsSync } from "node:fs";
 import type { Command, OptionValues } from "commander";
 import { readLimited } from "../host/read.js";
+import { createQ8World } from "../q8/world.js";
+import type { Sampled } from "../recipes/any-noise.js";
+import { generatorOf } from "../recipes/create.js";
 import { MAX_FILE_BYTES } from "../recipes/json.js";
 import { parseSettings } from "../recipes/parse.js";
 import { PRESETS } from "../recipes/presets.js";
@@ -31,6 +34,7 @@ const KIND_NAMES: Record<RecipeKind, string> = {
   stack: "a stack, whose layers are set in its file",
   fastnoise: "FastNoiseLite's settings",
   "fastnoise stack": "a stack, whose layers are set in its file",
+  q8: "an 8.8 world",
 };
 
 /** Adds the `[file]` argument, `--preset` and a flag for each setting. */
@@ -75,4 +79,10 @@ export function loadWorld(file: string | undefined, options: OptionValues): Reci
     throw new UsageError(`${cause}, where --octaves does nothing without --fractal-type, such as FBm`);
   }
   return resolveRecipe(tidy(DESCRIPTIONS[kind], settings, ""), kind);
+}
+
+/** The generator of a command's world. */
+export function loadGenerator(file: string | undefined, options: OptionValues): Sampled {
+  const recipe = loadWorld(file, options);
+  return recipe.kind === "q8" ? createQ8World(recipe.settings) : generatorOf(recipe);
 }

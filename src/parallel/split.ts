@@ -1,4 +1,4 @@
-import { type AnyNoise, isFloat } from "../recipes/any-noise.js";
+import { type AnyNoise, isFloat, type Sampled } from "../recipes/any-noise.js";
 import { type Block, blockRegion, blocks, floatBlockRegion } from "../regions/blocks.js";
 import { type CheckedRegion, type Region, readFloatRegion, readRegion } from "../regions/region.js";
 
@@ -10,16 +10,16 @@ export interface Piece {
 }
 
 /** Checks a region by the rules of this generator's kind. */
-export function boxOf(noise: AnyNoise, region: Region): CheckedRegion {
+export function boxOf(noise: Sampled, region: Region): CheckedRegion {
   return isFloat(noise) ? readFloatRegion(region) : readRegion(region);
 }
 
-function regionOf(noise: AnyNoise, box: CheckedRegion, block: Block): Region {
+function regionOf(noise: Sampled, box: CheckedRegion, block: Block): Region {
   return isFloat(noise) ? floatBlockRegion(box, block) : blockRegion(box, block);
 }
 
 /** Pieces of at most `maxSamples`, in order, whose fills together equal the whole region's. */
-export function* pieces(noise: AnyNoise, region: Region, maxSamples: number): Generator<Piece, void> {
+export function* pieces(noise: Sampled, region: Region, maxSamples: number): Generator<Piece, void> {
   const box = boxOf(noise, region);
   for (const block of blocks(box, maxSamples)) {
     yield { region: regionOf(noise, box, block), start: block.start, count: block.count };

@@ -128,5 +128,12 @@ export function parametersOf(world: ResolvedQ8World): Q8Parameters {
   const cells = (period: number = 0): number => ((period * step) / CELL) % 256;
   // Samples are whole, so rounding up keeps each one on its side of the threshold.
   const least = thresholds.map((value) => Math.ceil(value * 256) | 0);
-  return { seed, step, octaves, wrapX: cells(wrap[0]), wrapY: cells(wrap[1]), thresholds: Object.freeze(least) };
+  return {
+    seed,
+    step,
+    octaves,
+    wrapX: cells(wrap[0]),
+    wrapY: cells(wrap[1]),
+    thresholds: Object.freeze(least),
+  };
 }

@@ -1,22 +1,31 @@
 // What a designer asks of a tile map: the values that it really spans, and each tile's share.
 import { tileOf } from "../../fixed/q8/fill-fbm.js";
 
-export interface Survey {
-  /** The least and the greatest value, in 8.8. */
-  span: [min: number, max: number];
-  /** By tile number, from 0 to 1. */
-  shares: number[];
-}
+export class Survey {
+  readonly #thresholds: readonly number[];
+  readonly #counts: number[];
+  #total = 0;
+  /** The least and the greatest value so far, in 8.8. */
+  readonly span: [min: number, max: number] = [Infinity, -Infinity];
 
-/** `values` is not empty, and `thresholds` are in 8.8. */
-export function survey(values: Int16Array, thresholds: readonly number[]): Survey {
-  const counts = Array<number>(thresholds.length + 1).fill(0);
-  let min = values[0];
-  let max = min;
-  for (const value of values) {
-    counts[tileOf(value, thresholds)]++;
-    min = Math.min(min, value);
-    max = Math.max(max, value);
+  /** `thresholds` are in 8.8. */
+  constructor(thresholds: readonly number[]) {
+    this.#thresholds = thresholds;
+    this.#counts = Array(thresholds.length + 1).fill(0);
   }
-  return { span: [min, max], shares: counts.map((count) => count / values.length) };
+
+  add(values: Int16Array): this {
+    for (const value of values) {
+      this.#counts[tileOf(value, this.#thresholds)]++;
+      this.span[0] = Math.min(this.span[0], value);
+      this.span[1] = Math.max(this.span[1], value);
+    }
+    this.#total += values.length;
+    return this;
+  }
+
+  /** By tile number, from 0 to 1. */
+  get shares(): number[] {
+    return this.#counts.map((count) => count / this.#total);
+  }
 }

@@ -5,7 +5,13 @@ import { digest, hexOf } from "../integer/compile/seeds.js";
 import { checkInt32, type Region, readRegion } from "../regions/region.js";
 import { fail } from "../settings/errors.js";
 import { resolve } from "../settings/resolve.js";
-import { parametersOf, Q8_WORLD, type Q8Parameters, type Q8WorldSettings, type ResolvedQ8World } from "./settings.js";
+import {
+  parametersOf,
+  Q8_WORLD,
+  type Q8Parameters,
+  type Q8WorldSettings,
+  type ResolvedQ8World,
+} from "./settings.js";
 
 /** An immutable 8.8 world. Positions are whole tiles, and samples are 8.8, so 256 is 1.0. The methods need no `this`. */
 export interface Q8World {
@@ -71,8 +77,8 @@ export function createQ8World(settings: Q8WorldSettings): Q8World {
     parameters,
     sample,
     tile,
-    create: (region) => eachTile(region, Int16Array<ArrayBuffer>, sample),
-    tiles: (region) => eachTile(region, Uint8Array<ArrayBuffer>, tile),
+    create: (region) => eachTile(region, Int16Array, sample),
+    tiles: (region) => eachTile(region, Uint8Array, tile),
     toJSON: () => JSON.parse(JSON.stringify(resolved)),
   });
 }

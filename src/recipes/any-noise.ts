@@ -2,6 +2,7 @@
 
 import type { FastNoiseField } from "../fastnoiselite/index.js";
 import type { Noise } from "../index.js";
+import type { Q8World } from "../q8/world.js";
 import type { FillOptions } from "../regions/options.js";
 import type { OutputArray } from "../regions/output.js";
 import type { Region } from "../regions/region.js";
@@ -9,20 +10,24 @@ import type { Region } from "../regions/region.js";
 /** A noise or a stack, integer or float. */
 export type AnyNoise = Noise | FastNoiseField;
 
-export function isFloatKind(kind: AnyNoise["kind"]): boolean {
+/** Whatever has samples, a range and a fingerprint. */
+export type Sampled = AnyNoise | Q8World;
+
+export function isFloatKind(kind: Sampled["kind"]): boolean {
   return kind === "fastnoise" || kind === "fastnoise stack";
 }
 
-export function isStackKind(kind: AnyNoise["kind"]): boolean {
+export function isStackKind(kind: Sampled["kind"]): boolean {
   return kind === "stack" || kind === "fastnoise stack";
 }
 
-export function isFloat(noise: AnyNoise): noise is FastNoiseField {
+export function isFloat(noise: Sampled): noise is FastNoiseField {
   return isFloatKind(noise.kind);
 }
 
 /** The value that stands for 1.0 in this generator's samples and range. */
-export function oneOf(noise: AnyNoise): number {
+export function oneOf(noise: Sampled): number {
+  if (noise.kind === "q8") return 256;
   return isFloat(noise) ? 1 : 65536;
 }
 

@@ -21,7 +21,7 @@ export function parseSettings(content: Uint8Array | string, fileName: string): R
   } catch (error) {
     const { setting, message } = error as SettingError;
     if (setting === undefined) throw error;
-    const floatKey = floatKeyOf(file.value);
+    const floatKey = kindOf(file.value) !== "q8" && floatKeyOf(file.value);
     const why = floatKey ? ` (the key ${show(floatKey)} makes these FastNoiseLite's settings)` : "";
     throw new FileError(`${file.placeOf(setting)}: ${message}${why}`, { cause: error });
   }

@@ -7,6 +7,7 @@ import {
 } from "../fastnoiselite/settings.js";
 import { NOISE, type ResolvedNoise } from "../integer/settings/noise.js";
 import { type ResolvedStack, STACK } from "../integer/settings/stack.js";
+import { Q8_WORLD, type ResolvedQ8World } from "../q8/settings.js";
 import type { GroupSetting } from "../settings/description.js";
 import { findName, isRecord, nearestName } from "../settings/errors.js";
 import { resolve } from "../settings/resolve.js";
@@ -16,7 +17,8 @@ export type Recipe =
   | { kind: "noise"; settings: ResolvedNoise }
   | { kind: "stack"; settings: ResolvedStack }
   | { kind: "fastnoise"; settings: ResolvedFastNoise }
-  | { kind: "fastnoise stack"; settings: ResolvedFastNoiseStack };
+  | { kind: "fastnoise stack"; settings: ResolvedFastNoiseStack }
+  | { kind: "q8"; settings: ResolvedQ8World };
 
 export type RecipeKind = Recipe["kind"];
 
@@ -25,6 +27,7 @@ export const DESCRIPTIONS: Readonly<Record<RecipeKind, GroupSetting>> = {
   stack: STACK,
   fastnoise: FAST_NOISE,
   "fastnoise stack": FAST_NOISE_STACK,
+  q8: Q8_WORLD,
 };
 
 const INTEGER_KEYS = Object.keys(NOISE.members);
@@ -47,8 +50,13 @@ export function floatKeyOf(value: unknown): string | undefined {
   );
 }
 
-/** Settings with `layers` are a stack. They are FastNoiseLite's if a noise has a key that only it knows. */
+/**
+ * Settings with `format` are an 8.8 world, and those with `layers` a stack. They are FastNoiseLite's if a noise
+ * has a key that only it knows.
+ */
 export function kindOf(value: unknown): RecipeKind {
+  // `thresholds` counts, so that the error is about the missing `format`.
+  if (keysOf(value).some((key) => findName(key, ["format", "thresholds"]))) return "q8";
   // A misspelt "layers" counts, so that the error is about that.
   if (!keysOf(value).some((key) => nearestName(key, [...INTEGER_KEYS, "layers"]) === "layers")) {
     return floatKeyOf(value) ? "fastnoise" : "noise";

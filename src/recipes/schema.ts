@@ -65,28 +65,36 @@ function settingSchema(setting: Setting): Schema {
   return { description: setting.help, ...kindSchema(setting), default: setting.default };
 }
 
-/** A file with `layers` is held to the stack's schema and any other to the noise's, so that errors stay specific. */
-function fileText(title: string, noise: GroupSetting, stack: GroupSetting): string {
-  const schema = {
-    $schema: "http://json-schema.org/draft-07/schema#",
-    title,
-    type: "object",
-    if: { required: ["layers"] },
+/** Holds a file to the schema of the first kind whose key it has, or else to `other`'s, so that errors stay specific. */
+function byKey(kinds: [key: string, GroupSetting][], other: GroupSetting): Schema {
+  return kinds.reduceRight(
     // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
-    then: settingSchema(stack),
-    else: settingSchema(noise),
-  };
+    (rest, [key, kind]) => ({ if: { required: [key] }, then: settingSchema(kind), else: rest }),
+    settingSchema(other),
+  );
+}
+
+function fileText(title: string, kinds: Schema): string {
+  const schema = { $schema: "http://json-schema.org/draft-07/schema#", title, type: "object", ...kinds };
   return `${JSON.stringify(schema, null, 2)}\n`;
 }
 
 /** The text of each file under schema/, by its path in the repository. */
 export function schemaFiles(): Record<string, string> {
   return {
-    "schema/world.json": fileText("fixnoise settings", DESCRIPTIONS.noise, DESCRIPTIONS.stack),
+    "schema/world.json": fileText(
+      "fixnoise settings",
+      byKey(
+        [
+          ["layers", DESCRIPTIONS.stack],
+          ["format", DESCRIPTIONS.q8],
+        ],
+        DESCRIPTIONS.noise,
+      ),
+    ),
     "schema/fastnoiselite.json": fileText(
       "fixnoise/fastnoiselite settings",
-      DESCRIPTIONS.fastnoise,
-      DESCRIPTIONS["fastnoise stack"],
+      byKey([["layers", DESCRIPTIONS["fastnoise stack"]]], DESCRIPTIONS.fastnoise),
     ),
   };
 }

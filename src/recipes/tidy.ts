@@ -42,6 +42,9 @@ export function tidy(
     });
     return Object.fromEntries(entries);
   }
+  // The format "8.8" is easily written without its quotes.
+  if (setting.kind === "choice" && typeof value === "number" && setting.values.includes(`${value}`))
+    return `${value}`;
   if (typeof value !== "string") return value;
   if (setting.kind === "choice") return value.trim();
   if (setting.kind !== "seed" && setting.kind !== "name") return readNumber(value, path);

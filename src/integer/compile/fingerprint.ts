@@ -1,7 +1,7 @@
 // SPEC.md, "Fingerprint".
 import { POINT_SLOPE, POINT_WORDS } from "../../../fixed/q16/layout.generated.js";
 import type { Field, Layer, Stack } from "./records.js";
-import { digest } from "./seeds.js";
+import { digest, hexOf } from "./seeds.js";
 
 function fieldWords({ settings, octaves, curve, warp }: Field): number[] {
   return [
@@ -20,6 +20,5 @@ function layerWords({ amplitude, offset, blend, factor, field, mask }: Layer): n
 }
 
 export function fingerprintOf({ version, identity, wrap, layers }: Stack): string {
-  const halves = digest([version, ...identity, ...wrap, layers.length, ...layers.flatMap(layerWords)]);
-  return halves.map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+  return hexOf(digest([version, ...identity, ...wrap, layers.length, ...layers.flatMap(layerWords)]));
 }

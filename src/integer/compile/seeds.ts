@@ -15,6 +15,11 @@ export function digest(words: readonly number[]): Digest {
   return [a, b];
 }
 
+/** 16 hex digits. */
+export function hexOf(halves: Digest): string {
+  return halves.map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
 /** Well-formed NFC text as words. Not every engine has TextEncoder, but all escape URIs as UTF-8. */
 export function textWords(text: string): number[] {
   const escaped = encodeURIComponent(text).match(/%..|./g) ?? [];

@@ -1,0 +1,70 @@
+// What `render` does differently for an 8.8 world: it draws tiles, and reports what a designer needs.
+import type { OptionValues } from "commander";
+import { encode } from "fast-png";
+import { tileOf } from "../../../fixed/q8/fill-fbm.js";
+import { type Range, toLevels } from "../../picture/levels.js";
+import { tileColors } from "../../q8/colors.js";
+import { Survey } from "../../q8/survey.js";
+import { type Q8World, tileBox } from "../../q8/world.js";
+import type { Sampled } from "../../recipes/any-noise.js";
+import type { OutputArray } from "../../regions/output.js";
+import type { Region } from "../../regions/region.js";
+import { UsageError } from "../errors.js";
+import { PNG_OPTIONS } from "../images.js";
+
+/** Whether a PNG shows tiles: the world has some, and no flag asks for its values. */
+export function showsTiles(world: Sampled, { palette, bits, range }: OptionValues): boolean {
+  return world.kind === "q8" && world.parameters.thresholds.length > 0 && !(palette ?? bits ?? range);
+}
+
+/** Takes the place of `Filler`. */
+export class Q8Filler {
+  readonly #world: Q8World;
+  readonly #survey: Survey;
+  #milliseconds = 0;
+
+  constructor(world: Q8World, region: Region, options: OptionValues) {
+    const stray = ["lod", "backend", "workers"].find((flag) => options[flag] !== undefined);
+    if (stray) throw new UsageError(`--${stray} does not apply to an 8.8 world`);
+    tileBox(region);
+    this.#world = world;
+    this.#survey = new Survey(world.parameters.thresholds);
+  }
+
+  #values(region: Region): Int16Array {
+    const start = performance.now();
+    const values = this.#world.create(region);
+    this.#milliseconds += performance.now() - start;
+    this.#survey.add(values);
+    return values;
+  }
+
+  async fill(out: OutputArray, part: Region, range: Range = this.#world.range): Promise<void> {
+    const values = this.#values(part);
+    if (out instanceof Uint8Array || out instanceof Uint16Array) toLevels(out, values, range);
+    else out.set(values);
+  }
+
+  /** An indexed PNG, in which a pixel is a tile and its index the tile's number. */
+  tilePng(region: Region): Uint8Array {
+    const { thresholds } = this.#world.parameters;
+    const data = new Uint8Array(region.width * region.height);
+    this.#values(region).forEach((value, i) => {
+      data[i] = tileOf(value, thresholds);
+    });
+    const palette = tileColors(thresholds.length + 1).map((color) => [...color]);
+    return encode({ width: region.width, height: region.height, data, channels: 1, palette }, PNG_OPTIONS);
+  }
+
+  close(): void {}
+
+  summary(): string {
+    const { span, shares } = this.#survey;
+    const lines = [
+      `${Math.ceil(this.#milliseconds)} ms on JS`,
+      `Its values span ${span.map((value) => (value / 256).toFixed(3)).join(" to ")}`,
+    ];
+    const tiles = shares.map((share, tile) => `Tile ${tile} covers ${(100 * share).toFixed(1)}%`);
+    return [...lines, ...(tiles.length > 1 ? tiles : [])].join("\n");
+  }
+}
