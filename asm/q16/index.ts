@@ -1,6 +1,7 @@
-// The wasm SIMD twin of fixed/q16/ and fixed/plan/. src/integer/backends/wasm.ts drives it.
-export { fillBlock, fillPoints } from "./block";
-export { soleKernel } from "./fill";
+// The wasm SIMD twin of fixed/q16/. src/integer/backends/wasm.ts drives it.
+export { kernelPoint2, kernelPoint3 } from "./field/point";
 export { BLOCK, BLOCK_SAMPLES, MAX_PLACES, PLANS, PLANS_END, X, Y, Z } from "./memory";
-export { toFloats, toLevels } from "./output";
-export { sampleKernel2, sampleKernel3, samplePlan } from "./sample";
+export { fillBox, fillPoints } from "./run/box";
+export { toFloats, toLevels } from "./run/output";
+export { runPoint } from "./run/point";
+export { soleKernel } from "./run/tile";

@@ -67,7 +67,7 @@ test("in TypeScript", () => {
 });
 
 test("in AssemblyScript", () => {
-  const run = copyWithFault("asm/q16/fade.ts");
+  const run = copyWithFault("asm/q16/kernel/fade.ts");
   expect(run("tools/build-wasm.ts", "q16").status).toBe(0);
   expectCaught(run, "wasm", "js");
   expect(selfTestFailures(run).match(/\w+ fill/g)).toEqual(["wasm fill", "wasm fill"]);

@@ -8,7 +8,7 @@ import type { PlanRunner, Points, Program } from "./backend.js";
 /** What asm/q16/index.ts exports. Flags are 0 or 1. */
 interface Kernels extends Record<Constant, WebAssembly.Global> {
   memory: WebAssembly.Memory;
-  fillBlock(
+  fillBox(
     out: number,
     plan: number,
     is3d: number,
@@ -22,9 +22,9 @@ interface Kernels extends Record<Constant, WebAssembly.Global> {
   ): void;
   fillPoints(out: number, plan: number, is3d: number, count: number): void;
   soleKernel(plan: number): number;
-  sampleKernel2(field: number, x: number, y: number): number;
-  sampleKernel3(field: number, x: number, y: number, z: number): number;
-  samplePlan(plan: number, is3d: number, x: number, y: number, z: number): number;
+  kernelPoint2(field: number, x: number, y: number): number;
+  kernelPoint3(field: number, x: number, y: number, z: number): number;
+  runPoint(plan: number, is3d: number, x: number, y: number, z: number): number;
   toFloats(samples: number, count: number): void;
   toLevels(samples: number, count: number, min: number, max: number, isByte: number, flip: number): void;
 }
@@ -99,17 +99,15 @@ class WasmRunner implements PlanRunner {
   sample2(program: Program, x: number, y: number): number {
     const plan = this.#addressOf(program);
     const { kernel } = program;
-    return kernel === 0
-      ? this.#kernels.samplePlan(plan, 0, x, y, 0)
-      : this.#kernels.sampleKernel2(kernel, x, y);
+    return kernel === 0 ? this.#kernels.runPoint(plan, 0, x, y, 0) : this.#kernels.kernelPoint2(kernel, x, y);
   }
 
   sample3(program: Program, x: number, y: number, z: number): number {
     const plan = this.#addressOf(program);
     const { kernel } = program;
     return kernel === 0
-      ? this.#kernels.samplePlan(plan, 1, x, y, z)
-      : this.#kernels.sampleKernel3(kernel, x, y, z);
+      ? this.#kernels.runPoint(plan, 1, x, y, z)
+      : this.#kernels.kernelPoint3(kernel, x, y, z);
   }
 
   fill(program: Program, box: CheckedRegion, output: Output): void {
@@ -128,7 +126,7 @@ class WasmRunner implements PlanRunner {
           const blockHeight = Math.min(rows, height - row);
           const blockDepth = Math.min(slices, depth - slice);
           const count = blockWidth * blockHeight * blockDepth;
-          this.#kernels.fillBlock(
+          this.#kernels.fillBox(
             this.#block,
             plan,
             box.dimensions - 2,

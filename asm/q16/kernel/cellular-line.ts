@@ -1,9 +1,8 @@
 // SPEC.md, "Cellular". Along each axis, cells are visited from the nearest outwards, until none can
 // beat the best so far in any lane. That equals a search of every cell.
-import { root } from "./arithmetic";
-import { drawFirst, key, wrap } from "./axis";
-import { DRAW_FOURTH, DRAW_SECOND, DRAW_THIRD } from "./constants.generated";
-import { dot, halves, lowHalf, pairOfHighs, splat, splatWord, word } from "./lanes";
+import { root } from "../arithmetic";
+import { DRAW_FOURTH, DRAW_SECOND, DRAW_THIRD } from "../constants.generated";
+import { dot, halves, lowHalf, pairOfHighs, splat, splatWord, word } from "../lanes";
 import {
   AXIS_MULTIPLIER,
   AXIS_PERIOD,
@@ -16,22 +15,23 @@ import {
   RESULT_CELL,
   RESULT_NEAREST,
   RESULT_SECOND,
-} from "./layout.generated";
-import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, ROWS, VECTOR, X, Y, Z } from "./memory";
-import { CELLULAR_GAINS } from "./tables.generated";
-import { paddedBytes, tile } from "./tile";
+} from "../layout.generated";
+import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "../memory";
+import { CELLULAR_GAINS } from "../tables.generated";
+import { tile } from "../tile";
+import { drawFirst, key, wrapOnce } from "./axis";
 
 /** One cell in Q13, which is also full jitter. */
 const CELL: i32 = 0x2000;
 /** Three cells each way, and the sample's own. */
-const VISITS: usize = 7;
+export const VISITS: usize = 7;
 
 // Each visit has three arrays: the least that this axis adds to the measure of any point in that cell, the
 // cell's key, and the offset from the sample to the cell's middle. One more array of bounds ends the search.
-const BOUNDS: usize = KERNEL_ARRAYS;
+export const BOUNDS: usize = KERNEL_ARRAYS;
 const KEYS: usize = BOUNDS + ARRAY;
 const OFFSETS: usize = KEYS + ARRAY;
-const VISIT: usize = 3 * ARRAY;
+export const VISIT: usize = 3 * ARRAY;
 
 @inline
 function measure(offset: v128, isManhattan: bool): v128 {
@@ -57,7 +57,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
       v128.store(at, measure(i16x8.sub_sat_u(i32x4.abs(offset), stray), isManhattan), BOUNDS);
       v128.store(at, key(cell, multiplier, seed), KEYS);
       v128.store(at, i32x4.shl(lowHalf(offset), shift), OFFSETS);
-      const nextCell = wrap(i32x4.add(otherCell, direction), period);
+      const nextCell = wrapOnce(i32x4.add(otherCell, direction), period);
       const nextOffset = i32x4.add(otherOffset, i32x4.shl(direction, 13));
       otherCell = cell;
       otherOffset = offset;
@@ -69,7 +69,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
   } while ((column += VECTOR) < table + bytes);
 }
 
-function setAllVisits(field: usize, x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
+export function setAllVisits(field: usize, x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
   // A point's x and y offsets are worked on as one pair, with x in the high half.
   if (!tile.isNextPlane) {
     setVisits(X, tile.rowBytes, x, field, 16);
@@ -165,7 +165,7 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
   } while ((i += VECTOR) < bytes);
 }
 
-function searchLine(out: usize, field: usize, y: usize, lanes: usize): void {
+export function searchLine(out: usize, field: usize, y: usize, lanes: usize): void {
   const isDefault =
     word(field, FIELD_DISTANCE) == DISTANCE_SQUARED &&
     word(field, FIELD_RESULT) == RESULT_NEAREST &&
@@ -176,17 +176,7 @@ function searchLine(out: usize, field: usize, y: usize, lanes: usize): void {
 }
 
 /** One line of points, each with its own place in X, Y and Z. */
-export function cellularPoints(out: usize, field: usize, x: usize, y: usize, z: usize): void {
+export function cellularLine(out: usize, field: usize, x: usize, y: usize, z: usize): void {
   setAllVisits(field, x, y, z, tile.rowBytes, tile.rowBytes);
   searchLine(out, field, Y, -1);
-}
-
-export function cellularGrid(out: usize, stride: usize, field: usize, x: usize, y: usize, z: usize): void {
-  setAllVisits(field, x, y, z, paddedBytes(tile.height), VECTOR);
-  for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, out += stride) {
-    for (let array = BOUNDS; array <= BOUNDS + VISITS * VISIT; array += ARRAY) {
-      v128.store(array, v128.load32_splat(line + array), ROWS);
-    }
-    searchLine(out, field, ROWS, 0);
-  }
 }

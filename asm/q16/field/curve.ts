@@ -1,7 +1,7 @@
 // SPEC.md, "Fields": piecewise-linear curves. Each lane runs its own binary search.
-import { mulInRange } from "./arithmetic";
-import { gather, splat, splatWord } from "./lanes";
-import { POINT_INPUT, POINT_OUTPUT, POINT_SLOPE, POINT_WORDS } from "./layout.generated";
+import { mulInRange } from "../arithmetic";
+import { gather, splat, splatWord } from "../lanes";
+import { POINT_INPUT, POINT_OUTPUT, POINT_SLOPE, POINT_WORDS } from "../layout.generated";
 
 /** Applies the curve whose `count` points start at the address `first`. */
 @inline

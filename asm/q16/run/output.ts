@@ -1,7 +1,7 @@
 // SPEC.md, "Output formats". Each converts `count` samples in place. Every float operation here is exact
 // or correctly rounded, and none is part of a kernel.
-import { clamp, evenLanes, splat } from "./lanes";
-import { VECTOR } from "./memory";
+import { clamp, evenLanes, splat } from "../lanes";
+import { VECTOR } from "../memory";
 
 export function toFloats(samples: usize, count: i32): void {
   const end = samples + (<usize>count << 2);

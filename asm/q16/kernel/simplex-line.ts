@@ -1,5 +1,4 @@
 // SPEC.md, "Simplex": two lattices, the cells' corners and their centres, of which two points each can count.
-import { drawFirst, key, wrap } from "./axis";
 import {
   GOLDEN,
   SIMPLEX2_ROUND,
@@ -7,13 +6,14 @@ import {
   SIMPLEX2_Y_SCALE,
   SIMPLEX3_ROUND,
   SIMPLEX3_SCALE,
-} from "./constants.generated";
+} from "../constants.generated";
+import { dot, evenLanes, highHalf, oddLanes, pair, round, splat, splatWord } from "../lanes";
+import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "../layout.generated";
+import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "../memory";
+import { SIMPLEX3_GRADIENTS } from "../tables.generated";
+import { tile } from "../tile";
+import { drawFirst, key, wrapOnce } from "./axis";
 import { gradients2, gradients3 } from "./gradient";
-import { dot, evenLanes, highHalf, oddLanes, pair, round, splat, splatWord } from "./lanes";
-import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "./layout.generated";
-import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "./memory";
-import { SIMPLEX3_GRADIENTS } from "./tables.generated";
-import { tile } from "./tile";
 
 // Each lattice has four arrays: the nearest lattice plane along the axis, and the next on the sample's side.
 // Offsets are Q15 radii.
@@ -37,8 +37,8 @@ function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt
     const fraction = v128.load(at, FRACTIONS);
     const isUpper = i32x4.shr_s(i32x4.shl(fraction, 16), 31);
     const here = key(cell, multiplier, seed);
-    const next = key(wrap(i32x4.add(cell, splat(1)), period), multiplier, seed);
-    const previous = key(wrap(i32x4.sub(cell, splat(1)), period), multiplier, seed);
+    const next = key(wrapOnce(i32x4.add(cell, splat(1)), period), multiplier, seed);
+    const previous = key(wrapOnce(i32x4.sub(cell, splat(1)), period), multiplier, seed);
     const swap = v128.and(v128.xor(here, next), isUpper);
     v128.store(at, v128.xor(here, swap), CORNERS + NEAR + KEYS);
     v128.store(at, v128.xor(next, swap), CORNERS + FAR + KEYS);
@@ -140,7 +140,7 @@ function lattice3(at: usize): v128 {
 }
 
 /** One line of points, each with its own place in X, Y and Z. */
-export function simplexPoints(out: usize, x: usize, y: usize, z: usize): void {
+export function simplexLine(out: usize, x: usize, y: usize, z: usize): void {
   const bytes = tile.rowBytes;
   setAllNeighbours(x, y, z, bytes, bytes);
   if (!tile.is3d) {

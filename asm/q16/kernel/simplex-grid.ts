@@ -1,13 +1,24 @@
 // Simplex noise over a grid. For each column, a strip holds what one lattice point contributes before y is
 // known. A scan line sums four strips in 2D and six in 3D, which serve until it passes into another row.
+import { SIMPLEX2_ROUND, SIMPLEX3_ROUND } from "../constants.generated";
+import { dot, evenLanes, lowHalf, oddLanes, pairOfHighs, splat } from "../lanes";
+import { ARRAY, ROWS, VECTOR, X, Y, Z } from "../memory";
+import { SIMPLEX3_GRADIENTS } from "../tables.generated";
+import { paddedBytes, tile } from "../tile";
 import { drawFirst } from "./axis";
-import { SIMPLEX2_ROUND, SIMPLEX3_ROUND } from "./constants.generated";
 import { gradients2, gradients3 } from "./gradient";
-import { dot, evenLanes, lowHalf, oddLanes, pairOfHighs, splat } from "./lanes";
-import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
-import { CENTRES, CORNERS, contribution, doubled, FAR, KEYS, NEAR, raised, setAllNeighbours, square } from "./simplex";
-import { SIMPLEX3_GRADIENTS } from "./tables.generated";
-import { paddedBytes, tile } from "./tile";
+import {
+  CENTRES,
+  contribution,
+  CORNERS,
+  doubled,
+  FAR,
+  KEYS,
+  NEAR,
+  raised,
+  setAllNeighbours,
+  square,
+} from "./simplex-line";
 
 // A strip's arrays: the falloff and the ramp without their y terms, and the gradient's y in both halves.
 const FALLOFFS: usize = 0;

@@ -1,8 +1,8 @@
 // SPEC.md, "Fade". Weights are negated, because an int16 holds −32768 but not 32768.
-import { key, wrap } from "./axis";
-import { dot, pair, pairOfHighs, round, splat, splatWord } from "./lanes";
-import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "./layout.generated";
-import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR } from "./memory";
+import { dot, pair, pairOfHighs, round, splat, splatWord } from "../lanes";
+import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "../layout.generated";
+import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR } from "../memory";
+import { key, wrapOnce } from "./axis";
 
 export const LOW_KEYS: usize = KERNEL_ARRAYS;
 export const HIGH_KEYS: usize = LOW_KEYS + ARRAY;
@@ -44,7 +44,7 @@ export function setSpans(table: usize, bytes: usize, axis: usize): void {
   do {
     const cell = v128.load(at, CELLS);
     v128.store(at, key(cell, multiplier, seed), LOW_KEYS);
-    v128.store(at, key(wrap(i32x4.add(cell, splat(1)), period), multiplier, seed), HIGH_KEYS);
+    v128.store(at, key(wrapOnce(i32x4.add(cell, splat(1)), period), multiplier, seed), HIGH_KEYS);
     const fraction = v128.load(at, FRACTIONS);
     const faded = fade(fraction);
     const blend = blendWeights(faded);

@@ -1,12 +1,12 @@
 // SPEC.md, "Axes". `axis` is the address of a plan's axis, and `table` is X, Y or Z.
-import { DRAW_FIRST, KEY_MIX } from "./constants.generated";
-import { lowHalf, splat, splatWord, word } from "./lanes";
-import { AXIS_HIGH, AXIS_LOW, AXIS_OFFSET, AXIS_PERIOD, AXIS_REACH } from "./layout.generated";
-import { ARRAY, CELLS, COORDINATES, FRACTIONS, REDUCED, UNWARPED, VECTOR } from "./memory";
+import { DRAW_FIRST, KEY_MIX } from "../constants.generated";
+import { lowHalf, splat, splatWord, word } from "../lanes";
+import { AXIS_HIGH, AXIS_LOW, AXIS_OFFSET, AXIS_PERIOD, AXIS_REACH } from "../layout.generated";
+import { ARRAY, CELLS, COORDINATES, FRACTIONS, REDUCED, UNWARPED, VECTOR } from "../memory";
 
 /** `cell` mod `period`, for a cell less than one period outside it. A period of 0 changes nothing. */
 @inline
-export function wrap(cell: v128, period: v128): v128 {
+export function wrapOnce(cell: v128, period: v128): v128 {
   const positive = i32x4.min_u(cell, i32x4.add(cell, period));
   return i32x4.min_u(positive, i32x4.sub(positive, period));
 }
@@ -25,7 +25,7 @@ export function drawFirst(pointKey: v128): v128 {
 
 /** `value` mod `period`, never negative. */
 @inline
-export function modulo(value: i32, period: i32): i32 {
+export function wrap(value: i32, period: i32): i32 {
   if (<u32>value < <u32>period) return value;
   const remainder = value % period;
   return remainder + (period & (remainder >> 31));
@@ -34,7 +34,7 @@ export function modulo(value: i32, period: i32): i32 {
 /** Brings the table's coordinates into a period. Wasm has no vector division, and this runs once per place. */
 export function reduce(table: usize, bytes: usize, period: i32): void {
   for (let at = table; at < table + bytes; at += 4) {
-    store<i32>(at, modulo(load<i32>(at, COORDINATES), period), REDUCED);
+    store<i32>(at, wrap(load<i32>(at, COORDINATES), period), REDUCED);
   }
 }
 
@@ -62,7 +62,7 @@ export function locate(to: usize, coordinates: usize, bytes: usize, axis: usize)
     const sum = i32x4.add(i32x4.add(i32x4.mul(bottom, digit2), offset), lowHalf(second));
     const whole = i32x4.add(i32x4.mul(top, digit2), i32x4.mul(coordinate, digit3));
     const cell = i32x4.add(whole, i32x4.add(i32x4.shr_s(second, 16), i32x4.shr_u(sum, 16)));
-    v128.store(to + i, wrap(cell, period));
+    v128.store(to + i, wrapOnce(cell, period));
     v128.store(to + i, lowHalf(sum), ARRAY);
   } while ((i += VECTOR) < bytes);
 }
@@ -86,7 +86,7 @@ export function displace(table: usize, place: i32, displacements: usize, bytes: 
     const shift = i32x4.add(i32x4.mul(half, reachHigh), i32x4.shr_s(i32x4.mul(half, reachLow), 15));
     const sum = i32x4.add(fraction, lowHalf(shift));
     const cells = i32x4.add(i32x4.shr_s(shift, 16), i32x4.shr_u(sum, 16));
-    v128.store(table + i, wrap(i32x4.add(cell, cells), period), CELLS);
+    v128.store(table + i, wrapOnce(i32x4.add(cell, cells), period), CELLS);
     v128.store(table + i, lowHalf(sum), FRACTIONS);
   } while ((i += VECTOR) < bytes);
 }

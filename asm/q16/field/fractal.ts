@@ -1,6 +1,5 @@
 // SPEC.md, "Fields": from each octave's kernel to the field's value. Sums are Q25.
-import { applyCurve } from "./curve";
-import { clamp, follow, round, splat, splatWord, word } from "./lanes";
+import { clamp, follow, round, splat, splatWord, word } from "../lanes";
 import {
   FIELD_BIAS,
   FIELD_CURVE,
@@ -16,9 +15,10 @@ import {
   FRACTAL_TURBULENCE,
   OCTAVE_CARRY,
   OCTAVE_WEIGHT,
-} from "./layout.generated";
-import { NOISE, RIDGES, SUMS, VECTOR } from "./memory";
-import { tile, tileBytes } from "./tile";
+} from "../layout.generated";
+import { NOISE, RIDGES, SUMS, VECTOR } from "../memory";
+import { tile, tileBytes } from "../tile";
+import { applyCurve } from "./curve";
 
 export const FULL_RIDGE: i32 = 0x10000;
 
@@ -123,6 +123,8 @@ export function isBareKernel(field: usize): bool {
     word(field, FIELD_OCTAVE_COUNT) == 1 &&
     word(field, FIELD_FRACTAL) == FRACTAL_FBM &&
     word(field, FIELD_OCTAVES + OCTAVE_WEIGHT) == 0x8000 &&
+    word(field, FIELD_MIN) <= -0xffff &&
+    word(field, FIELD_MAX) >= 0xffff &&
     (word(field, FIELD_BIAS) | word(field, FIELD_BIAS + 1) | word(field, FIELD_CURVE_POINTS)) == 0
   );
 }

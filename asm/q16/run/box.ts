@@ -1,8 +1,8 @@
 // Cuts a box into tiles. `plan` is the address of a plan, and samples go to `out` with no gaps.
-import { fillTile, soleKernel } from "./fill";
-import { splat } from "./lanes";
-import { COORDINATES, MAX_PLACES, TILE_SAMPLES, VECTOR, X, Y, Z } from "./memory";
-import { paddedBytes, tile } from "./tile";
+import { splat } from "../lanes";
+import { COORDINATES, MAX_PLACES, TILE_SAMPLES, VECTOR, X, Y, Z } from "../memory";
+import { paddedBytes, tile } from "../tile";
+import { runTile, soleKernel } from "./tile";
 
 /** Measured: wider tiles push a scan line's rows out of the first-level cache. It must be a power of two. */
 const TILE_WIDTH: i32 = 128;
@@ -16,7 +16,7 @@ function setCoordinates(table: usize, bytes: usize, first: i32, step: i32): void
   } while ((at += VECTOR) < table + bytes);
 }
 
-export function fillBlock(
+export function fillBox(
   out: usize,
   plan: usize,
   is3d: bool,
@@ -46,7 +46,7 @@ export function fillBlock(
       for (let column = (width - 1) & -columns; column >= 0; column -= columns) {
         tile.rowBytes = paddedBytes(min(width - column, columns));
         setCoordinates(X, tile.rowBytes, x + column * step, step);
-        fillTile(band + (<usize>column << 2), stride, plan);
+        runTile(band + (<usize>column << 2), stride, plan);
       }
     }
   }
@@ -59,5 +59,5 @@ export function fillPoints(out: usize, plan: usize, is3d: bool, count: i32): voi
   tile.isNextPlane = false;
   tile.rowBytes = paddedBytes(count);
   tile.height = 1;
-  fillTile(out, 0, plan);
+  runTile(out, 0, plan);
 }

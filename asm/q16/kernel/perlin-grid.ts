@@ -1,12 +1,12 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table: it is two dot products.
-import { BLEND, HIGH_KEYS, JOIN_HIGH, JOIN_LOW, join, LOW_KEYS, SLOPES, setSpans, weigh } from "./fade";
-import { term } from "./fractal";
+import { term } from "../field/fractal";
+import { pair, splat } from "../lanes";
+import { ARRAY, ROWS, VECTOR, X, Y, Z } from "../memory";
+import { paddedBytes, tile } from "../tile";
+import { BLEND, HIGH_KEYS, join, JOIN_HIGH, JOIN_LOW, LOW_KEYS, setSpans, SLOPES, weigh } from "./fade";
 import { gradients2 } from "./gradient";
-import { pair, splat } from "./lanes";
-import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
-import { computeRow, HIGH_ROW, LOW_ROW } from "./perlin";
-import { paddedBytes, tile } from "./tile";
+import { computeRow, HIGH_ROW, LOW_ROW } from "./perlin-line";
 
 /** In place of a weight. */
 export const OVERWRITE: i32 = -1;

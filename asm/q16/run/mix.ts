@@ -1,6 +1,6 @@
 // SPEC.md, "Layers".
-import { add, lerp, mul, mulInRange, ONE, sub } from "./arithmetic";
-import { clamp, follow, splat, splatWord, word } from "./lanes";
+import { add, lerp, mul, mulInRange, ONE, sub } from "../arithmetic";
+import { clamp, follow, splat, splatWord, word } from "../lanes";
 import {
   BLEND_ADD,
   BLEND_MAX,
@@ -19,9 +19,9 @@ import {
   LAYER_OFFSET,
   LAYER_WORDS,
   PLAN_LAYERS,
-} from "./layout.generated";
-import { MASKS, RESULTS, VALUES, VECTOR } from "./memory";
-import { tile, tileBytes } from "./tile";
+} from "../layout.generated";
+import { MASKS, RESULTS, VALUES, VECTOR } from "../memory";
+import { tile, tileBytes } from "../tile";
 
 /** Fields and offsets lie within ±256, so up to this amplitude a layer's value cannot saturate. */
 const SAFE_AMPLITUDE: i32 = 126 * ONE;

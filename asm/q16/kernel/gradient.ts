@@ -1,7 +1,7 @@
 // SPEC.md, "Gradients". Wasm has no gather. Two draws at a time go to a scalar register, whose units are idle
 // here, and are turned into table offsets there.
+import { GRADIENTS2 } from "../tables.generated";
 import { drawFirst } from "./axis";
-import { GRADIENTS2 } from "./tables.generated";
 
 /** Four points' (x, y) pairs. */
 @inline

@@ -3,13 +3,13 @@
 //
 // A row's y keys and z weights are read at `column & lanes`. `lanes` is all ones for points, which each have
 // their own, and 0 for a grid, whose columns share one vector.
+import { evenLanes, lowHalf, oddLanes, pair, pairOfHighs, splat } from "../lanes";
+import { ARRAY, ROWS, VECTOR, X, Y, Z } from "../memory";
+import { PERLIN3_GRADIENTS } from "../tables.generated";
+import { tile } from "../tile";
 import { drawFirst } from "./axis";
-import { BLEND, HIGH_KEYS, JOIN_HIGH, JOIN_LOW, join, LOW_KEYS, SLOPES, setSpans, weigh } from "./fade";
+import { BLEND, HIGH_KEYS, join, JOIN_HIGH, JOIN_LOW, LOW_KEYS, setSpans, SLOPES, weigh } from "./fade";
 import { gradients2, gradients3 } from "./gradient";
-import { evenLanes, lowHalf, oddLanes, pair, pairOfHighs, splat } from "./lanes";
-import { ARRAY, ROWS, VECTOR, X, Y, Z } from "./memory";
-import { PERLIN3_GRADIENTS } from "./tables.generated";
-import { tile } from "./tile";
 
 export const LOW_ROW: usize = ROWS;
 export const HIGH_ROW: usize = ROWS + ARRAY;
@@ -107,7 +107,7 @@ export function computeRow(row: usize, keys: usize, lanes: usize, isValue: bool)
 }
 
 /** One line of points, each with its own place in X, Y and Z. */
-export function perlinPoints(out: usize, x: usize, y: usize, z: usize, isValue: bool): void {
+export function perlinLine(out: usize, x: usize, y: usize, z: usize, isValue: bool): void {
   const bytes = tile.rowBytes;
   setSpans(X, bytes, x);
   setSpans(Y, bytes, y);
