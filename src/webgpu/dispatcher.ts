@@ -6,7 +6,7 @@ import {
   JOB,
   type TextureFormat,
 } from "../../fixed/wgsl/run/box.js";
-import { structureOf } from "../../fixed/wgsl/run/decode.js";
+import { structureOf } from "../../fixed/wgsl/structure.js";
 import { Parameters } from "./parameters.js";
 import type { Work } from "./work.js";
 
@@ -72,7 +72,7 @@ export class Dispatcher {
     this.#pipelines.clear();
   }
 
-  #writeJob({ box, range }: Work, { start, count }: Dispatch): Int32Array {
+  #writeJob({ box, range, output, whole }: Work, { start, count }: Dispatch): Int32Array {
     const job = this.#job;
     const row = Math.floor(start / box.width);
     job.set([box.x, box.y, box.z], JOB.origin);
@@ -81,6 +81,8 @@ export class Dispatcher {
     job[JOB.count] = count;
     job.set([box.width, box.height], JOB.size);
     job.set(range, JOB.range);
+    job[JOB.output] = output;
+    job[JOB.whole] = Number(whole);
     return job;
   }
 

@@ -8,7 +8,7 @@ import { tableWords } from "../../fixed/wgsl/tables.js";
 
 /** An encoder counts as submitted once this many dispatches have been recorded in others since its last. */
 export const IDLE_DISPATCHES = 256;
-/** The largest plan is 1.2 MB. Plans of up to 16 KB, which is 100 octaves, never need a third page. */
+/** Plans of up to 16 KB, which is 100 octaves, never need a third page. One larger than a page gets its own. */
 const PAGE_BYTES = 4 << 20;
 const JOB_BYTES = 4 * JOB.words;
 
@@ -61,7 +61,7 @@ export class Parameters {
     const { queue, limits } = this.#device;
     const alignment = limits.minUniformBufferOffsetAlignment;
     const bytes = Math.ceil((JOB_BYTES + plan.byteLength) / alignment) * alignment;
-    if (this.#usedBytes + bytes > PAGE_BYTES) this.#turnPage();
+    if (this.#usedBytes + bytes > this.#page.buffer.size) this.#turnPage(bytes);
     const { buffer, group, leases } = this.#page;
     const start = this.#usedBytes;
 
@@ -83,18 +83,23 @@ export class Parameters {
     for (const { buffer } of [this.#page, ...this.#earlier]) buffer.destroy();
   }
 
-  #turnPage(): void {
+  #turnPage(bytes: number): void {
     const isIdle = ({ lastUse }: Lease): boolean => this.#dispatches - lastUse >= IDLE_DISPATCHES;
     this.#earlier.push(this.#page);
-    const free = this.#earlier.findIndex(({ leases }) => [...leases].every(isIdle));
-    this.#page = free < 0 ? this.#createPage() : this.#earlier.splice(free, 1)[0];
+    const free = this.#earlier.findIndex(
+      ({ buffer, leases }) => buffer.size >= bytes && [...leases].every(isIdle),
+    );
+    this.#page =
+      free < 0
+        ? this.#createPage(Math.ceil(bytes / PAGE_BYTES) * PAGE_BYTES)
+        : this.#earlier.splice(free, 1)[0];
     this.#page.leases.clear();
     this.#usedBytes = 0;
   }
 
-  #createPage(): Page {
+  #createPage(size: number = PAGE_BYTES): Page {
     const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
-    const buffer = this.#device.createBuffer({ label: "fixnoise parameters", size: PAGE_BYTES, usage });
+    const buffer = this.#device.createBuffer({ label: "fixnoise parameters", size, usage });
     const group = this.#device.createBindGroup({
       layout: this.layout,
       entries: [

@@ -1,7 +1,7 @@
 // WGSL for users' own shaders.
 import { standaloneLibrary } from "../../fixed/wgsl/library.js";
-import { structureOf } from "../../fixed/wgsl/run/decode.js";
-import { sampleFunction } from "../../fixed/wgsl/run/point.js";
+import { runPoint } from "../../fixed/wgsl/run/point.js";
+import { structureOf } from "../../fixed/wgsl/structure.js";
 import type { Noise } from "../integer/noise.js";
 import { checkKeys } from "../regions/options.js";
 import { refuse } from "../settings/errors.js";
@@ -35,5 +35,5 @@ export function noiseToWgsl(noise: Noise, options: WgslOptions = {}): string {
   const { name = "noise", dimensions = 2 } = options;
   checkName(name);
   if (dimensions !== 2 && dimensions !== 3) refuse("dimensions", "2 or 3", dimensions, "number");
-  return sampleFunction(name, structureOf(checkNoise(noise).toPlan(), dimensions));
+  return runPoint(name, structureOf(checkNoise(noise).toPlan(), dimensions));
 }

@@ -8,6 +8,9 @@ export interface Work {
   plan: Int32Array;
   box: CheckedRegion;
   range: readonly [min: number, max: number];
+  /** Which of the outputs of the plan's first entry. */
+  output: number;
+  whole: boolean;
 }
 
 /** Refuses anything but an integer noise or stack. */
@@ -21,5 +24,11 @@ export function workOf(noise: Noise, region: Region, { lod, range }: FillOptions
   checkNoise(noise);
   checkFillOptions({ lod, range });
   const box = readRegion(region);
-  return { plan: noise.toPlan({ lod, step: box.step }), box, range: range ? [...range] : noise.range };
+  return {
+    plan: noise.toPlan({ lod, step: box.step }),
+    box,
+    range: range ? [...range] : noise.range,
+    output: 0,
+    whole: false,
+  };
 }

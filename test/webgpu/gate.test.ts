@@ -32,7 +32,7 @@ describe.skipIf(!hasTool("chromium"))("the WebGPU row", () => {
   });
 
   test("fails when only a texture is wrong", async () => {
-    const row = await rowWith("8)) / 255", "8)) / 256");
+    const row = await rowWith("8, 0)) / 255", "8, 0)) / 256");
     expect(row).toMatchObject({
       ok: false,
       status: "error",

@@ -54,6 +54,29 @@ const helpers = {
     return [...(await helpers.gpu.fill(noise, out, region))];
   },
 
+  /** Runs a shader whose bindings are these arrays of int32 and then an output, and returns the output. */
+  async compute(code, inputs, outputWords, workgroups) {
+    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
+    const buffers = [...inputs.map(({ length }) => length), outputWords].map((words) =>
+      device.createBuffer({ size: 4 * words, usage }),
+    );
+    for (const [i, words] of inputs.entries())
+      device.queue.writeBuffer(buffers[i], 0, Int32Array.from(words));
+    const pipeline = device.createComputePipeline({
+      layout: "auto",
+      compute: { module: device.createShaderModule({ code }) },
+    });
+    const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
+    const encoder = device.createCommandEncoder();
+    const pass = encoder.beginComputePass();
+    pass.setPipeline(pipeline);
+    pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
+    pass.dispatchWorkgroups(workgroups);
+    pass.end();
+    device.queue.submit([encoder.finish()]);
+    return new Int32Array(Uint8Array.from(await helpers.bytesOf(buffers.at(-1))).buffer);
+  },
+
   makeTexture(format, width = 21, height = 10, more = {}) {
     const usage = GPUTextureUsage.STORAGE_BINDING | GPUTextureUsage.COPY_SRC;
     return device.createTexture({ size: [width, height], format, usage, ...more });

@@ -67,24 +67,7 @@ async function evaluate({ library, expressions, inputs }) {
       let a = inputs[id.x].x; let b = inputs[id.x].y; let c = inputs[id.x].z; let d = inputs[id.x].w;
       ${expressions.map((expression, i) => `outputs[${i}][id.x] = ${expression};`).join("\n")}
     }`;
-  const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
-  const buffers = [4, expressions.length].map((words) =>
-    device.createBuffer({ size: 4 * words * inputs.length, usage }),
-  );
-  device.queue.writeBuffer(buffers[0], 0, Int32Array.from(inputs.flat()));
-  const pipeline = device.createComputePipeline({
-    layout: "auto",
-    compute: { module: device.createShaderModule({ code }) },
-  });
-  const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
-  const encoder = device.createCommandEncoder();
-  const pass = encoder.beginComputePass();
-  pass.setPipeline(pipeline);
-  pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
-  pass.dispatchWorkgroups(inputs.length / 64);
-  pass.end();
-  device.queue.submit([encoder.finish()]);
-  const words = new Int32Array(Uint8Array.from(await bytesOf(buffers[1])).buffer);
+  const words = await compute(code, [inputs.flat()], expressions.length * inputs.length, inputs.length / 64);
   return expressions.map((_, i) => words.subarray(i * inputs.length, (i + 1) * inputs.length).join());
 }
 
@@ -150,7 +133,7 @@ test("numbers do not change a world's text, and structure does", () => {
 test("layers that are alike share their code", () => {
   const stack = (length) =>
     createStack({ layers: Array.from({ length }, (_, i) => ({ name: `${i}`, noise: {} })) });
-  expect(noiseToWgsl(stack(64))).toBe(noiseToWgsl(stack(2)).replace("index < 2", "index < 64"));
+  expect(noiseToWgsl(stack(64))).toBe(noiseToWgsl(stack(2)));
 });
 
 test.each([{ name: "a(){}" }, { name: "" }, { name: "fixnoise_mul" }, { dimensions: 4 }])(

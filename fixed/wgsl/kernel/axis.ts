@@ -2,6 +2,9 @@
 export const AXIS: string = /* wgsl */ `
 struct FixnoiseAxis { high: u32, low: u32, offset: u32, period: i32, multiplier: u32, seed: u32, reach: i32 }
 
+// A position, 2^32 far + whole + fraction / 65536. For a sample's own, constant zeros leave only whole's code.
+struct FixnoiseCoordinate { whole: i32, far: i32, fraction: i32 }
+
 // Where a sample lies on an axis.
 struct FixnoisePlace { axis: FixnoiseAxis, cell: u32, fraction: i32 }
 
@@ -10,6 +13,19 @@ fn fixnoise_wrap(a: i32, m: i32) -> i32 {
   if m == 0 { return a; }
   let rest = i32(u32(a ^ (a >> 31)) % u32(m));
   return select(rest, m - 1 - rest, a < 0);
+}
+
+// The same for a coordinate, which keeps its fraction.
+fn fixnoise_reduce(c: FixnoiseCoordinate, m: i32) -> FixnoiseCoordinate {
+  if m == 0 { return c; }
+  if c.far == 0 { return FixnoiseCoordinate(fixnoise_wrap(c.whole, m), 0, c.fraction); }
+  // The top 32 of its 48 bits at once, and the others by long division.
+  var rest = u32(fixnoise_wrap(i32(u32(c.far) << 16) + (c.whole >> 16), m));
+  for (var bit = 0x8000; bit != 0; bit >>= 1) {
+    rest = 2 * rest + u32((c.whole & bit) != 0);
+    rest = min(rest, rest - u32(m));
+  }
+  return FixnoiseCoordinate(i32(rest), 0, c.fraction);
 }
 
 // c low >> 32
@@ -25,14 +41,19 @@ fn fixnoise_displace(d: i32, reach: i32) -> i32 {
   return (d >> 1) * (reach >> 15) + (((d >> 1) * (reach & 0x7fff)) >> 15);
 }
 
-// The place of world coordinate c, displaced by d. The terms' fractions are summed apart from their cells.
-fn fixnoise_locate(axis: FixnoiseAxis, c: i32, d: i32) -> FixnoisePlace {
-  let fine = fixnoise_scale_low(c, axis.low);
+// The place of a coordinate, displaced by d. The terms' fractions are summed apart from their cells.
+fn fixnoise_locate(axis: FixnoiseAxis, c: FixnoiseCoordinate, d: i32) -> FixnoisePlace {
+  let fine = fixnoise_scale_low(c.whole, axis.low);
   let shift = fixnoise_displace(d, axis.reach);
-  let coarse = u32(c & 0xffff) * (axis.high & 0xffff);
-  let fraction = u32(fine & 0xffff) + u32(shift & 0xffff) + (coarse & 0xffff) + axis.offset;
-  let whole = u32(c) * (axis.high >> 16) + u32(c >> 16) * (axis.high & 0xffff);
-  let cell = whole + u32((fine >> 16) + (shift >> 16)) + (coarse >> 16) + (fraction >> 16);
+  let part = fixnoise_displace(c.fraction, i32(axis.high));
+  let beyond = c.far * i32(axis.low & 0xffff);
+  let coarse = u32(c.whole & 0xffff) * (axis.high & 0xffff);
+  let fraction = u32((fine & 0xffff) + (shift & 0xffff) + (part & 0xffff) + (beyond & 0xffff))
+    + (coarse & 0xffff) + axis.offset;
+  let whole = u32(c.whole) * (axis.high >> 16) + u32(c.whole >> 16) * (axis.high & 0xffff)
+    + u32(c.far) * ((axis.high << 16) | (axis.low >> 16));
+  let cell = whole + u32((fine >> 16) + (shift >> 16) + (part >> 16) + (beyond >> 16))
+    + (coarse >> 16) + (fraction >> 16);
   return FixnoisePlace(axis, cell, i32(fraction & 0xffff));
 }
 

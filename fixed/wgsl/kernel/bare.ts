@@ -1,7 +1,7 @@
 // SPEC.md, "Bare kernels".
 export const BARE: string = /* wgsl */ `
 fn fixnoise_bare(high: u32, low: u32, multiplier: u32, seed: u32, c: i32) -> FixnoisePlace {
-  return fixnoise_locate(FixnoiseAxis(high, low, 0, 0, multiplier, seed, 0), c, 0);
+  return fixnoise_locate(FixnoiseAxis(high, low, 0, 0, multiplier, seed, 0), FixnoiseCoordinate(c, 0, 0), 0);
 }
 
 fn fixnoise_bare_x(seed: i32, x: i32) -> FixnoisePlace {

@@ -1,15 +1,18 @@
 // SPEC.md, "Cellular". Each axis is walked nearest cell first, and left once its cells are too far to matter.
 export const CELLULAR_POINT: string = /* wgsl */ `
-// distance and result are constants wherever one is made, so the compiler removes the tests on them.
+// distance and result are mostly constants, and the compiler then removes the tests on them.
 struct FixnoiseCellular { distance: i32, result: i32, jitter: i32 }
 
-// The two least measures so far, and the key of the nearest point.
-struct FixnoiseFound { nearest: u32, second: u32, key: u32 }
+// A cell's point, and its offsets from the sample in Q13. The compiler drops what only slopes read.
+struct FixnoiseSite { measure: u32, key: u32, offset: vec3i }
+
+// The two nearest so far.
+struct FixnoiseFound { nearest: FixnoiseSite, second: FixnoiseSite }
 
 // A cell on one axis: its centre's offset from the sample in Q13, and the least that it adds to a measure.
 struct FixnoiseVisit { key: u32, centre: i32, least: u32 }
 
-const FIXNOISE_NOTHING_FOUND = FixnoiseFound(0xffffffff, 0xffffffff, 0);
+const FIXNOISE_NO_SITE = FixnoiseSite(0xffffffff, 0, vec3i());
 // The sample's own cell, and 3 each way.
 const FIXNOISE_VISITS = 7;
 
@@ -26,24 +29,37 @@ fn fixnoise_visit(how: FixnoiseCellular, place: FixnoisePlace, n: i32) -> Fixnoi
   return FixnoiseVisit(fixnoise_key(place, further), centre, fixnoise_measure(how, gap));
 }
 
-// What a point adds to its measure along one axis; draw is an int16.
-fn fixnoise_along(how: FixnoiseCellular, visit: FixnoiseVisit, draw: i32) -> u32 {
-  return fixnoise_measure(how, visit.centre + ((draw * how.jitter) >> 16));
-}
-
-fn fixnoise_along_xy(how: FixnoiseCellular, x: FixnoiseVisit, y: FixnoiseVisit, key: u32) -> u32 {
-  return fixnoise_along(how, x, fixnoise_first(key) >> 16) + fixnoise_along(how, y, fixnoise_second(key) >> 16);
+// The point of the cell whose centre lies at these offsets. In 2D it has no jitter along z.
+fn fixnoise_site(how: FixnoiseCellular, centre: vec3i, key: u32, is_3d: bool) -> FixnoiseSite {
+  let draws = vec3i(fixnoise_first(key), fixnoise_second(key), select(0, fixnoise_third(key), is_3d));
+  let d = centre + (((draws >> vec3u(16)) * how.jitter) >> vec3u(16));
+  return FixnoiseSite(fixnoise_measure(how, d.x) + fixnoise_measure(how, d.y) + fixnoise_measure(how, d.z), key, d);
 }
 
 // Whether no point with at least this measure can change the result. An equal one can, by its key.
 fn fixnoise_too_far(how: FixnoiseCellular, found: FixnoiseFound, least: u32) -> bool {
-  return least > select(found.nearest, found.second, how.result >= FIXNOISE_RESULT_SECOND);
+  return least > select(found.nearest.measure, found.second.measure, how.result >= FIXNOISE_RESULT_SECOND);
 }
 
-fn fixnoise_consider(found: FixnoiseFound, measure: u32, key: u32) -> FixnoiseFound {
-  let wins = (measure < found.nearest) | ((measure == found.nearest) & (i32(key) < i32(found.key)));
-  let second = min(found.second, max(found.nearest, measure));
-  return FixnoiseFound(min(found.nearest, measure), second, select(found.key, key, wins));
+// Only the nearest's key matters to a value, so it can leave ties between equal keys alone.
+fn fixnoise_precedes(a: FixnoiseSite, b: FixnoiseSite, by_offset: bool) -> bool {
+  let lower = a.offset < b.offset;
+  let same = a.offset == b.offset;
+  let on_offset = by_offset & (a.key == b.key) & (lower.x | (same.x & (lower.y | (same.y & lower.z))));
+  return (a.measure < b.measure) | ((a.measure == b.measure) & ((i32(a.key) < i32(b.key)) | on_offset));
+}
+
+fn fixnoise_either(a: FixnoiseSite, b: FixnoiseSite, takes_b: bool, measure: u32) -> FixnoiseSite {
+  return FixnoiseSite(measure, select(a.key, b.key, takes_b), select(a.offset, b.offset, takes_b));
+}
+
+fn fixnoise_consider(found: FixnoiseFound, site: FixnoiseSite, by_offset: bool) -> FixnoiseFound {
+  let wins = fixnoise_precedes(site, found.nearest, by_offset);
+  let loser = fixnoise_either(site, found.nearest, wins, max(site.measure, found.nearest.measure));
+  let is_second = fixnoise_precedes(loser, found.second, by_offset);
+  return FixnoiseFound(
+    fixnoise_either(found.nearest, site, wins, min(site.measure, found.nearest.measure)),
+    fixnoise_either(found.second, loser, is_second, min(loser.measure, found.second.measure)));
 }
 
 fn fixnoise_distance(how: FixnoiseCellular, measure: u32) -> i32 {
@@ -54,31 +70,40 @@ fn fixnoise_distance(how: FixnoiseCellular, measure: u32) -> i32 {
   }
 }
 
-fn fixnoise_cellular_result(how: FixnoiseCellular, found: FixnoiseFound) -> i32 {
-  if how.result == FIXNOISE_RESULT_CELL { return (fixnoise_fourth(found.key) >> 15) | 1; }
-  var d = fixnoise_distance(how, select(found.second, found.nearest, how.result == FIXNOISE_RESULT_NEAREST));
-  if how.result == FIXNOISE_RESULT_DIFFERENCE { d -= fixnoise_distance(how, found.nearest); }
-  let gain = fixnoise_cellular_gains(u32(2 * how.distance + (how.result >> 1)))[how.result & 1];
-  return min(((d * gain) >> 8) - 65535, 65535);
+fn fixnoise_cellular_gain(how: FixnoiseCellular) -> i32 {
+  let gains = fixnoise_cellular_gains(u32(2 * how.distance + (how.result >> 1)));
+  return select(gains.x, gains.y, (how.result & 1) != 0);
 }
 
-fn fixnoise_cellular2_point(x: FixnoisePlace, y: FixnoisePlace, how: FixnoiseCellular) -> i32 {
-  var found = FIXNOISE_NOTHING_FOUND;
+fn fixnoise_cellular_result(how: FixnoiseCellular, found: FixnoiseFound) -> i32 {
+  if how.result == FIXNOISE_RESULT_CELL { return (fixnoise_fourth(found.nearest.key) >> 15) | 1; }
+  let measure = select(found.second.measure, found.nearest.measure, how.result == FIXNOISE_RESULT_NEAREST);
+  var d = fixnoise_distance(how, measure);
+  if how.result == FIXNOISE_RESULT_DIFFERENCE { d -= fixnoise_distance(how, found.nearest.measure); }
+  return min(((d * fixnoise_cellular_gain(how)) >> 8) - 65535, 65535);
+}
+
+fn fixnoise_cellular2_search(
+  x: FixnoisePlace, y: FixnoisePlace, how: FixnoiseCellular, by_offset: bool,
+) -> FixnoiseFound {
+  var found = FixnoiseFound(FIXNOISE_NO_SITE, FIXNOISE_NO_SITE);
   for (var j = 0; j < FIXNOISE_VISITS; j++) {
     let vy = fixnoise_visit(how, y, j);
     if fixnoise_too_far(how, found, vy.least) { break; }
     for (var i = 0; i < FIXNOISE_VISITS; i++) {
       let vx = fixnoise_visit(how, x, i);
       if fixnoise_too_far(how, found, vx.least + vy.least) { break; }
-      let key = vx.key ^ vy.key;
-      found = fixnoise_consider(found, fixnoise_along_xy(how, vx, vy, key), key);
+      let site = fixnoise_site(how, vec3i(vx.centre, vy.centre, 0), vx.key ^ vy.key, false);
+      found = fixnoise_consider(found, site, by_offset);
     }
   }
-  return fixnoise_cellular_result(how, found);
+  return found;
 }
 
-fn fixnoise_cellular3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, how: FixnoiseCellular) -> i32 {
-  var found = FIXNOISE_NOTHING_FOUND;
+fn fixnoise_cellular3_search(
+  x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, how: FixnoiseCellular, by_offset: bool,
+) -> FixnoiseFound {
+  var found = FixnoiseFound(FIXNOISE_NO_SITE, FIXNOISE_NO_SITE);
   for (var k = 0; k < FIXNOISE_VISITS; k++) {
     let vz = fixnoise_visit(how, z, k);
     if fixnoise_too_far(how, found, vz.least) { break; }
@@ -88,12 +113,19 @@ fn fixnoise_cellular3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace
       for (var i = 0; i < FIXNOISE_VISITS; i++) {
         let vx = fixnoise_visit(how, x, i);
         if fixnoise_too_far(how, found, vx.least + vy.least + vz.least) { break; }
-        let key = vx.key ^ vy.key ^ vz.key;
-        let measure = fixnoise_along_xy(how, vx, vy, key) + fixnoise_along(how, vz, fixnoise_third(key) >> 16);
-        found = fixnoise_consider(found, measure, key);
+        let site = fixnoise_site(how, vec3i(vx.centre, vy.centre, vz.centre), vx.key ^ vy.key ^ vz.key, true);
+        found = fixnoise_consider(found, site, by_offset);
       }
     }
   }
-  return fixnoise_cellular_result(how, found);
+  return found;
+}
+
+fn fixnoise_cellular2_point(x: FixnoisePlace, y: FixnoisePlace, how: FixnoiseCellular) -> i32 {
+  return fixnoise_cellular_result(how, fixnoise_cellular2_search(x, y, how, false));
+}
+
+fn fixnoise_cellular3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, how: FixnoiseCellular) -> i32 {
+  return fixnoise_cellular_result(how, fixnoise_cellular3_search(x, y, z, how, false));
 }
 `;

@@ -1,4 +1,4 @@
-// SPEC.md, "Fade".
+// SPEC.md, "Fade", and its derivatives from "Kernel slopes".
 export const FADE: string = /* wgsl */ `
 // In Q15: the fade v, t (1 - v) and (t - 1) v.
 struct FixnoiseWeights { v: i32, rise: i32, fall: i32 }
@@ -29,5 +29,19 @@ fn fixnoise_blend(w: FixnoiseWeights, a: i32, b: i32) -> i32 {
 // Blends two ramps, each given by its height and its slope.
 fn fixnoise_join(w: FixnoiseWeights, a: i32, slope_a: i32, b: i32, slope_b: i32) -> i32 {
   return fixnoise_weigh(w, a, b) + slope_a * w.rise + slope_b * w.fall;
+}
+
+// The derivatives of an axis's weights, in Q14.
+fn fixnoise_tilts(place: FixnoisePlace, w: FixnoiseWeights) -> FixnoiseWeights {
+  let s = place.fraction - 32768;
+  let h = 32768 - ((s * s) >> 15);
+  let v = fixnoise_round(fixnoise_round(h * h, 15) * 30720, 15);
+  let m = fixnoise_round(place.fraction * v, 16);
+  return FixnoiseWeights(v, 16384 - (w.v >> 1) - m, (w.v >> 1) + m - v);
+}
+
+// The derivative of a join, at a quarter of the scale of its arguments.
+fn fixnoise_tilt(t: FixnoiseWeights, a: i32, slope_a: i32, b: i32, slope_b: i32) -> i32 {
+  return fixnoise_round((b - a) * t.v + slope_a * t.rise + slope_b * t.fall, 16);
 }
 `;

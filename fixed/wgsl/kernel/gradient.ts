@@ -1,5 +1,8 @@
 // SPEC.md, "Gradients". A 2D row is one word of its table, and a 3D row two.
 export const GRADIENT: string = /* wgsl */ `
+// A kernel's value, and its slope along each axis in Q12.
+struct FixnoiseSloped { value: i32, slope: vec3i }
+
 fn fixnoise_gradient2(key: u32) -> vec3i {
   return vec3i(fixnoise_gradients2(u32(fixnoise_first(key)) >> 26), 0);
 }

@@ -16,9 +16,12 @@ fn fixnoise_perlin3_edge(wx: FixnoiseWeights, keys: vec2u) -> FixnoiseRamp {
   return fixnoise_edge(wx, fixnoise_perlin3_gradient(keys.x), fixnoise_perlin3_gradient(keys.y));
 }
 
+fn fixnoise_point_value(key: u32) -> i32 {
+  return (fixnoise_first(key) >> 17) | 1;
+}
+
 fn fixnoise_value_edge(wx: FixnoiseWeights, keys: vec2u) -> FixnoiseRamp {
-  let height = fixnoise_blend(wx, (fixnoise_first(keys.x) >> 17) | 1, (fixnoise_first(keys.y) >> 17) | 1);
-  return FixnoiseRamp(height, 0, 0);
+  return FixnoiseRamp(fixnoise_blend(wx, fixnoise_point_value(keys.x), fixnoise_point_value(keys.y)), 0, 0);
 }
 
 fn fixnoise_row(wz: FixnoiseWeights, e: FixnoiseRamp, f: FixnoiseRamp) -> FixnoiseRamp {
@@ -26,8 +29,8 @@ fn fixnoise_row(wz: FixnoiseWeights, e: FixnoiseRamp, f: FixnoiseRamp) -> Fixnoi
   return FixnoiseRamp(height, fixnoise_blend(wz, e.slope_y, f.slope_y), 0);
 }
 
-fn fixnoise_join_rows(y: FixnoisePlace, a: FixnoiseRamp, b: FixnoiseRamp) -> i32 {
-  return fixnoise_round(fixnoise_join(fixnoise_weights(y), a.height, a.slope_y, b.height, b.slope_y), 13);
+fn fixnoise_join_rows(wy: FixnoiseWeights, a: FixnoiseRamp, b: FixnoiseRamp, bits: u32) -> i32 {
+  return fixnoise_round(fixnoise_join(wy, a.height, a.slope_y, b.height, b.slope_y), bits);
 }
 ${kernel2("perlin", "fixnoise_perlin2_edge")}${kernel3("perlin", "fixnoise_perlin3_edge")}\
 ${kernel2("value", "fixnoise_value_edge")}${kernel3("value", "fixnoise_value_edge")}`;
@@ -39,7 +42,7 @@ fn fixnoise_${type}2_point(x: FixnoisePlace, y: FixnoisePlace) -> i32 {
   let wx = fixnoise_weights(x);
   let kx = fixnoise_keys(x);
   let ky = fixnoise_keys(y);
-  return fixnoise_join_rows(y, ${edge}(wx, kx ^ ky.xx), ${edge}(wx, kx ^ ky.yy));
+  return fixnoise_join_rows(fixnoise_weights(y), ${edge}(wx, kx ^ ky.xx), ${edge}(wx, kx ^ ky.yy), 13);
 }
 `;
 }
@@ -54,7 +57,7 @@ fn fixnoise_${type}3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace)
   let kz = fixnoise_keys(z);
   let a = fixnoise_row(wz, ${edge}(wx, kx ^ ky.xx ^ kz.xx), ${edge}(wx, kx ^ ky.xx ^ kz.yy));
   let b = fixnoise_row(wz, ${edge}(wx, kx ^ ky.yy ^ kz.xx), ${edge}(wx, kx ^ ky.yy ^ kz.yy));
-  return fixnoise_join_rows(y, a, b);
+  return fixnoise_join_rows(fixnoise_weights(y), a, b, 13);
 }
 `;
 }

@@ -13,21 +13,40 @@ fn fixnoise_pair(place: FixnoisePlace, origin: i32, scale: i32) -> FixnoisePair 
     fixnoise_round((d - 65536 * side) * scale, 15), fixnoise_key(place, nearest + side));
 }
 
-fn fixnoise_contribution(u: vec3i, gradient: vec3i) -> i32 {
+// Of the corners or of the centres: the two points that can contribute, with the sample's offsets from them.
+struct FixnoiseLattice { near: vec3i, near_gradient: vec3i, far: vec3i, far_gradient: vec3i }
+
+fn fixnoise_falloff(u: vec3i) -> i32 {
   let squares = (u * u) >> vec3u(15);
-  let t = max(32767 - squares.x - squares.y - squares.z, 0);
+  return max(32767 - squares.x - squares.y - squares.z, 0);
+}
+
+fn fixnoise_contribution(u: vec3i, gradient: vec3i) -> i32 {
+  let t = fixnoise_falloff(u);
   return ((t * t) >> 16) * ((t * fixnoise_round(dot(gradient, u), 15)) >> 16);
 }
 
-fn fixnoise_simplex2_lattice(x: FixnoisePlace, y: FixnoisePlace, origin: i32, salt: u32) -> i32 {
+fn fixnoise_simplex_sum(corners: FixnoiseLattice, centres: FixnoiseLattice, rounding: i32) -> i32 {
+  return (rounding
+    + fixnoise_contribution(corners.near, corners.near_gradient)
+    + fixnoise_contribution(corners.far, corners.far_gradient)
+    + fixnoise_contribution(centres.near, centres.near_gradient)
+    + fixnoise_contribution(centres.far, centres.far_gradient)) >> 10;
+}
+
+// y is a place on the tall y axis.
+fn fixnoise_simplex2_lattice(x: FixnoisePlace, y: FixnoisePlace, origin: i32, salt: u32) -> FixnoiseLattice {
   let px = fixnoise_pair(x, origin, FIXNOISE_SIMPLEX2_X_SCALE);
   let py = fixnoise_pair(y, origin, FIXNOISE_SIMPLEX2_Y_SCALE);
   let row = py.near_key ^ salt;
-  return fixnoise_contribution(vec3i(px.near, py.near, 0), fixnoise_gradient2(px.near_key ^ row))
-    + fixnoise_contribution(vec3i(px.far, py.near, 0), fixnoise_gradient2(px.far_key ^ row));
+  return FixnoiseLattice(
+    vec3i(px.near, py.near, 0), fixnoise_gradient2(px.near_key ^ row),
+    vec3i(px.far, py.near, 0), fixnoise_gradient2(px.far_key ^ row));
 }
 
-fn fixnoise_simplex3_lattice(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, origin: i32, salt: u32) -> i32 {
+fn fixnoise_simplex3_lattice(
+  x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace, origin: i32, salt: u32,
+) -> FixnoiseLattice {
   let px = fixnoise_pair(x, origin, FIXNOISE_SIMPLEX3_SCALE);
   let py = fixnoise_pair(y, origin, FIXNOISE_SIMPLEX3_SCALE);
   let pz = fixnoise_pair(z, origin, FIXNOISE_SIMPLEX3_SCALE);
@@ -41,20 +60,20 @@ fn fixnoise_simplex3_lattice(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlac
   let far = select(near, vec3i(px.far, py.far, pz.far), along);
   let far_keys = select(near_keys, vec3u(px.far_key, py.far_key, pz.far_key), along);
 
-  return fixnoise_contribution(near, fixnoise_simplex3_gradient(near_keys.x ^ near_keys.y ^ near_keys.z ^ salt))
-    + fixnoise_contribution(far, fixnoise_simplex3_gradient(far_keys.x ^ far_keys.y ^ far_keys.z ^ salt));
+  return FixnoiseLattice(
+    near, fixnoise_simplex3_gradient(near_keys.x ^ near_keys.y ^ near_keys.z ^ salt),
+    far, fixnoise_simplex3_gradient(far_keys.x ^ far_keys.y ^ far_keys.z ^ salt));
 }
 
-// y is a place on the tall y axis.
 fn fixnoise_simplex2_point(x: FixnoisePlace, y: FixnoisePlace) -> i32 {
   let corners = fixnoise_simplex2_lattice(x, y, 0, 0);
   let centres = fixnoise_simplex2_lattice(x, y, 32768, FIXNOISE_GOLDEN);
-  return (corners + centres + FIXNOISE_SIMPLEX2_ROUND) >> 10;
+  return fixnoise_simplex_sum(corners, centres, FIXNOISE_SIMPLEX2_ROUND);
 }
 
 fn fixnoise_simplex3_point(x: FixnoisePlace, y: FixnoisePlace, z: FixnoisePlace) -> i32 {
   let corners = fixnoise_simplex3_lattice(x, y, z, 0, 0);
   let centres = fixnoise_simplex3_lattice(x, y, z, 32768, FIXNOISE_GOLDEN);
-  return (corners + centres + FIXNOISE_SIMPLEX3_ROUND) >> 10;
+  return fixnoise_simplex_sum(corners, centres, FIXNOISE_SIMPLEX3_ROUND);
 }
 `;

@@ -1,23 +1,23 @@
 // Whole compute shaders that fill a buffer or a texture from a plan, and the job record that they read.
 import { planLibrary } from "../library.js";
+import type { Structure } from "../structure.js";
 import { boundTables } from "../tables.js";
-import type { Structure } from "./decode.js";
-import { sampleFunction } from "./point.js";
+import { runPoint } from "./point.js";
 
 /** How each buffer format stores `value`, in the low `bits` of a word. */
 export const BUFFER_FORMATS = {
-  int32: { bits: 32, element: "u32(value)" },
-  float32: { bits: 32, element: "bitcast<u32>(fixnoise_to_float(value))" },
-  int16: { bits: 16, element: "fixnoise_to_level(value, job.range, 16) ^ 0x8000" },
-  uint16: { bits: 16, element: "fixnoise_to_level(value, job.range, 16)" },
-  uint8: { bits: 8, element: "fixnoise_to_level(value, job.range, 8)" },
+  int32: { bits: 32, element: "u32(int_of(value))" },
+  float32: { bits: 32, element: "bitcast<u32>(float_of(value))" },
+  int16: { bits: 16, element: "level_of(value, 16, 0x8000) ^ 0x8000" },
+  uint16: { bits: 16, element: "level_of(value, 16, 0)" },
+  uint8: { bits: 8, element: "level_of(value, 8, 0)" },
 };
 
 /** How each texture format stores `value`. Storing level / 255 rounds back to the level with room to spare. */
 export const TEXTURE_FORMATS = {
-  rgba8unorm: "vec4f(vec3f(f32(fixnoise_to_level(value, job.range, 8)) / 255), 1)",
-  r32float: "vec4f(fixnoise_to_float(value))",
-  r32sint: "vec4i(value)",
+  rgba8unorm: "vec4f(vec3f(f32(level_of(value, 8, 0)) / 255), 1)",
+  r32float: "vec4f(float_of(value))",
+  r32sint: "vec4i(int_of(value))",
 };
 
 /** How a buffer holds samples: like the typed array of that name. */
@@ -31,7 +31,18 @@ export const WORKGROUP_WORDS = 64;
 export const WORKGROUP_SIDE = 8;
 
 /** Where each member of the shader's `Job` starts, in words. */
-export const JOB = { origin: 0, step: 3, first: 4, count: 7, size: 8, range: 10, plan: 12, words: 16 };
+export const JOB = {
+  origin: 0,
+  step: 3,
+  first: 4,
+  count: 7,
+  size: 8,
+  range: 10,
+  plan: 12,
+  output: 13,
+  whole: 14,
+  words: 16,
+};
 
 const SHARED = /* wgsl */ `
 struct Job {
@@ -44,6 +55,9 @@ struct Job {
   range: vec2i,
   // Where the plan starts in plans.
   plan: i32,
+  output: i32,
+  // Not 0 to store whole parts.
+  whole: i32,
 }
 
 @group(0) @binding(0) var<uniform> job: Job;
@@ -52,6 +66,20 @@ struct Job {
 
 fn world_plan(index: i32) -> i32 {
   return plans[job.plan + index];
+}
+
+fn int_of(value: i32) -> i32 {
+  return select(value, value >> 16, job.whole != 0);
+}
+
+fn float_of(value: i32) -> f32 {
+  return select(fixnoise_to_float(value), f32(value >> 16), job.whole != 0);
+}
+
+// zero is the level of the whole part 0.
+fn level_of(value: i32, bits: u32, zero: i32) -> u32 {
+  if job.whole == 0 { return fixnoise_to_level(value, job.range, bits); }
+  return u32(clamp((value >> 16) + zero, 0, (1i << bits) - 1));
 }
 
 // A region may span more than 2^31 units, so the product wraps, and the sum wraps back.
@@ -109,5 +137,5 @@ export function isTextureFormat(format: string): format is TextureFormat {
 export function fillShader(structure: Structure, format: BufferFormat | TextureFormat): string {
   const axes = "xyz".slice(0, structure.dimensions);
   const entry = isTextureFormat(format) ? textureEntry(format, axes) : bufferEntry(format, axes);
-  return planLibrary(boundTables("tables")) + SHARED + sampleFunction("world", structure) + entry;
+  return planLibrary(boundTables("tables")) + SHARED + runPoint("world", structure, "job.output") + entry;
 }

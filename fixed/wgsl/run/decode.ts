@@ -1,54 +1,60 @@
-// The part of a plan that is compiled into its shader. Every other word is read as the shader runs:
-// seeds, frequencies, weights, octave counts, periods, amplitudes and curves.
-import * as layout from "../../q16/layout.generated.js";
+// SPEC.md, "Programs": writes the loop over a plan's operations, for either format.
+import * as L from "../../q16/layout.generated.js";
+import { choose } from "../writer.js";
+import { statementOf } from "./operations.js";
+import { type Runner, readValue } from "./registers.js";
 
-export interface FieldStructure {
-  type: number;
-  fractal: number;
-  distance: number;
-  result: number;
-  wraps: boolean;
-  curved: boolean;
-  /** One field for each axis, or none. */
-  warp: FieldStructure[];
+/** Runs `op`, which has one of these codes. */
+function operate(runner: Runner, codes: number[]): string {
+  const value = readValue(runner);
+  return /* wgsl */ `let a = ${value}(op.a);
+    let b = ${value}(op.b);
+    let c = ${value}(op.c);
+    ${choose("op.code", codes, (code) => statementOf(runner, code))}`;
 }
 
-export interface LayerStructure {
-  blend: number;
-  field: FieldStructure;
-  mask?: FieldStructure;
+/** A layer is its FIELD, its mask's FIELD if it has one, and MIX. The mask's word and register follow the field's. */
+function layersLoop(runner: Runner): string {
+  const { writer, structure, registers } = runner;
+  const z = structure.dimensions === 3 ? "FIXNOISE_REGISTER_Z" : "FIXNOISE_REGISTER_NONE";
+  return /* wgsl */ `const RESULT = FIXNOISE_REGISTER_FIRST;
+  const VALUE = RESULT + 1;
+  const MASK = RESULT + 2;
+  ${registers}[RESULT] = 0;
+  for (var k = 0; k < ${writer.word("FIXNOISE_PLAN_LAYER_COUNT")}; k++) {
+    let layer = FIXNOISE_PLAN_LAYERS + k * FIXNOISE_LAYER_WORDS;
+    let parts = select(2, 1, ${writer.word("layer + FIXNOISE_LAYER_MASK")} == 0);
+    for (var part = 0; part < parts; part++) {
+      let op = FixnoiseOperation(FIXNOISE_OP_FIELD, VALUE + part, FIXNOISE_REGISTER_X, FIXNOISE_REGISTER_Y,
+        ${z}, ${writer.word("layer + FIXNOISE_LAYER_FIELD + part")});
+      ${statementOf(runner, L.OP_FIELD)}
+    }
+    let op = FixnoiseOperation(FIXNOISE_OP_MIX, RESULT, RESULT, VALUE, MASK, layer);
+    ${operate(runner, [L.OP_MIX])}
+  }
+  return ${registers}[RESULT];`;
 }
 
-/** Plain JSON. Plans with equal structures share a shader. */
-export interface Structure {
-  dimensions: 2 | 3;
-  layers: LayerStructure[];
+/** A sample that skips waits for `resume`, so that its neighbours stay at the same operation as it. */
+function programLoop(runner: Runner): string {
+  const { writer, structure } = runner;
+  const word = (name: string): string => writer.word(`at + FIXNOISE_OPERATION_${name}`);
+  return /* wgsl */ `let program = ${writer.word(`FIXNOISE_PLAN_ENTRIES + FIXNOISE_ENTRY_PROGRAM + ${structure.dimensions - 2}`)};
+  var result = 0;
+  var resume = 0;
+  for (var k = 0; k < ${writer.word("program + FIXNOISE_PROGRAM_OPERATION_COUNT")}; k++) {
+    if k < resume { continue; }
+    let at = program + FIXNOISE_PROGRAM_OPERATIONS + k * FIXNOISE_OPERATION_WORDS;
+    let op = FixnoiseOperation(
+      ${word("CODE")}, ${word("OUT")},
+      ${word("A")}, ${word("B")},
+      ${word("C")}, ${word("DATA")});
+    ${operate(runner, structure.operations)}
+  }
+  return result;`;
 }
 
-function fieldStructure(plan: Int32Array, field: number, dimensions: number): FieldStructure {
-  const forAxes = (word: number): number[] => [...plan.subarray(field + word, field + word + dimensions)];
-  return {
-    type: plan[field + layout.FIELD_TYPE],
-    fractal: plan[field + layout.FIELD_FRACTAL],
-    distance: plan[field + layout.FIELD_DISTANCE],
-    result: plan[field + layout.FIELD_RESULT],
-    wraps: forAxes(layout.FIELD_WRAP).some((period) => period !== 0),
-    curved: plan[field + layout.FIELD_CURVE_POINTS] > 0,
-    warp: forAxes(layout.FIELD_WARP).flatMap((warp) =>
-      warp ? [fieldStructure(plan, warp, dimensions)] : [],
-    ),
-  };
-}
-
-export function structureOf(plan: Int32Array, dimensions: 2 | 3): Structure {
-  const layers = Array.from({ length: plan[layout.PLAN_LAYER_COUNT] }, (_, i): LayerStructure => {
-    const layer = layout.PLAN_LAYERS + i * layout.LAYER_WORDS;
-    const mask = plan[layer + layout.LAYER_MASK];
-    return {
-      blend: plan[layer + layout.LAYER_BLEND],
-      field: fieldStructure(plan, plan[layer + layout.LAYER_FIELD], dimensions),
-      mask: mask ? fieldStructure(plan, mask, dimensions) : undefined,
-    };
-  });
-  return { dimensions, layers };
+/** Statements that run the plan on the coordinates in the registers, and return its output number `output`. */
+export function operationsLoop(runner: Runner): string {
+  return runner.structure.format === L.FORMAT_LAYERS ? layersLoop(runner) : programLoop(runner);
 }

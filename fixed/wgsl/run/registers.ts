@@ -1,0 +1,62 @@
+// SPEC.md, "Programs": the registers, and the ways to read an operand.
+import type { Structure } from "../structure.js";
+import type { Writer } from "../writer.js";
+
+/** A sampler that is being written, and the name of its array of registers. Register 0, for no operand, stays 0. */
+export interface Runner {
+  writer: Writer;
+  structure: Structure;
+  registers: string;
+}
+
+export function createRunner(writer: Writer, structure: Structure): Runner {
+  const registers = writer.declare("registers", `: array<i32, ${structure.registers}>;`, "var<private>");
+  return { writer, structure, registers };
+}
+
+/** Declares `(operand) -> i32`. */
+export function readValue({ writer, registers }: Runner): string {
+  return writer.declare(
+    "read_value",
+    /* wgsl */ `(operand: i32) -> i32 {
+  if operand < 0 { return ${writer.word("-operand")}; }
+  return ${registers}[operand];
+}`,
+  );
+}
+
+/** Declares `(operand) -> vec2u`. */
+export function readPosition(runner: Runner): string {
+  const value = readValue(runner);
+  return runner.writer.declare(
+    "read_position",
+    /* wgsl */ `(operand: i32) -> vec2u {
+  return vec2u(u32(${value}(operand)), u32(${value}(operand + sign(operand))));
+}`,
+  );
+}
+
+/** Declares `(out, position)`. */
+export function writePosition({ writer, registers }: Runner): string {
+  return writer.declare(
+    "write_position",
+    /* wgsl */ `(out: i32, position: vec2u) {
+  ${registers}[out] = i32(position.x);
+  ${registers}[out + 1] = i32(position.y);
+}`,
+  );
+}
+
+/** Declares `(operand) -> FixnoiseCoordinate`, for the operations that take a coordinate or a position. */
+export function readCoordinate(runner: Runner): string {
+  const { writer, structure, registers } = runner;
+  const wide = structure.wide
+    ? `\n  if u32(operand) >= FIXNOISE_REGISTER_FIRST { return fixnoise_split(${readPosition(runner)}(operand)); }`
+    : "";
+  return writer.declare(
+    "read_coordinate",
+    /* wgsl */ `(operand: i32) -> FixnoiseCoordinate {${wide}
+  return FixnoiseCoordinate(${registers}[operand], 0, 0);
+}`,
+  );
+}

@@ -1,0 +1,117 @@
+// The part of a plan that is compiled into its shader: which codes and features it uses, anywhere. Compilers
+// inline every call, so a shader has one call of each kernel and operation, however many the plan has.
+// All else is read as the shader runs.
+import * as L from "../q16/layout.generated.js";
+
+/** What some fields use between them. Each list is of codes, sorted. */
+export interface Kinds {
+  types: number[];
+  fractals: number[];
+  distances: number[];
+  results: number[];
+  wraps: boolean;
+  curved: boolean;
+  /** Of the fields that warp any of them. */
+  warp?: Kinds;
+}
+
+/** The fields that are sampled in 2D and in 3D. */
+export type KindsByDimensions = Partial<Record<2 | 3, Kinds>>;
+
+/** Plain JSON. Plans with equal structures share a shader. */
+export interface Structure {
+  dimensions: 2 | 3;
+  format: number;
+  registers: number;
+  operations: number[];
+  blends: number[];
+  /** Whether any noise is taken at a position other than the sample's own. */
+  wide: boolean;
+  fields: KindsByDimensions;
+  slopes: KindsByDimensions;
+}
+
+/** Programs get a power of two of registers, so that a small change to one keeps its shader. */
+const LEAST_REGISTERS = 16;
+/** The coordinates, and a layer's result, field and mask. */
+const LAYER_REGISTERS = L.REGISTER_FIRST + 3;
+
+const distinct = (codes: number[]): number[] => [...new Set(codes)].sort((a, b) => a - b);
+
+function records(start: number, count: number, words: number): number[] {
+  return Array.from({ length: count }, (_, i) => start + i * words);
+}
+
+function kindsOf(plan: Int32Array, fields: number[], dimensions: number): Kinds | undefined {
+  if (fields.length === 0) return undefined;
+  const cellular = fields.filter((field) => plan[field + L.FIELD_TYPE] === L.TYPE_CELLULAR);
+  const codes = (word: number, among = fields): number[] =>
+    distinct(among.map((field) => plan[field + word]));
+  const onAxes = (word: number): number[] =>
+    records(word, dimensions, 1).flatMap((each) => codes(each).filter(Boolean));
+  return {
+    types: codes(L.FIELD_TYPE),
+    fractals: codes(L.FIELD_FRACTAL),
+    distances: codes(L.FIELD_DISTANCE, cellular),
+    results: codes(L.FIELD_RESULT, cellular),
+    wraps: onAxes(L.FIELD_WRAP).length > 0,
+    curved: codes(L.FIELD_CURVE_POINTS).some(Boolean),
+    warp: kindsOf(plan, onAxes(L.FIELD_WARP), dimensions),
+  };
+}
+
+function layersStructure(plan: Int32Array, dimensions: 2 | 3): Structure {
+  const layers = records(L.PLAN_LAYERS, plan[L.PLAN_LAYER_COUNT], L.LAYER_WORDS);
+  const fields = layers.flatMap((layer) => [plan[layer + L.LAYER_FIELD], plan[layer + L.LAYER_MASK]]);
+  return {
+    dimensions,
+    format: L.FORMAT_LAYERS,
+    registers: LAYER_REGISTERS,
+    operations: [L.OP_FIELD, L.OP_MIX],
+    blends: distinct(layers.map((layer) => plan[layer + L.LAYER_BLEND])),
+    wide: false,
+    fields: { [dimensions]: kindsOf(plan, fields.filter(Boolean), dimensions) },
+    slopes: {},
+  };
+}
+
+/** Where the first entry's program is; 0 for a 2D one that would need z. */
+export function programOf(plan: Int32Array, dimensions: 2 | 3): number {
+  return plan[L.PLAN_ENTRIES + L.ENTRY_PROGRAM + dimensions - 2];
+}
+
+function programStructure(plan: Int32Array, dimensions: 2 | 3): Structure {
+  const program = programOf(plan, dimensions);
+  const count = plan[program + L.PROGRAM_OPERATION_COUNT];
+  const operations = records(program + L.PROGRAM_OPERATIONS, count, L.OPERATION_WORDS).map((at) => ({
+    code: plan[at + L.OPERATION_CODE],
+    operands: [...plan.subarray(at + L.OPERATION_A, at + L.OPERATION_C + 1)].filter(Boolean),
+    data: plan[at + L.OPERATION_DATA],
+  }));
+  function sampledBy(code: number, fieldOf: (data: number) => number): KindsByDimensions {
+    const [flat, solid] = [2, 3].map((axes) => {
+      const calls = operations.filter((each) => each.code === code && each.operands.length === axes);
+      return kindsOf(
+        plan,
+        calls.map(({ data }) => fieldOf(data)),
+        axes,
+      );
+    });
+    return { 2: flat, 3: solid };
+  }
+  const isPosition = (operand: number): boolean => operand < 0 || operand >= L.REGISTER_FIRST;
+  return {
+    dimensions,
+    format: L.FORMAT_PROGRAMS,
+    registers: Math.max(1 << (32 - Math.clz32(plan[program + L.PROGRAM_REGISTERS] - 1)), LEAST_REGISTERS),
+    operations: distinct(operations.map(({ code }) => code)),
+    blends: [],
+    wide: operations.some(({ code, operands }) => code <= L.OP_RANDOM && operands.some(isPosition)),
+    fields: sampledBy(L.OP_FIELD, (field) => field),
+    slopes: sampledBy(L.OP_SLOPE, (gains) => plan[gains + L.GAINS_FIELD]),
+  };
+}
+
+export function structureOf(plan: Int32Array, dimensions: 2 | 3): Structure {
+  return (plan[L.PLAN_VERSION] === L.FORMAT_LAYERS ? layersStructure : programStructure)(plan, dimensions);
+}
