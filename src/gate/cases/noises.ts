@@ -3,7 +3,6 @@
 import {
   CELLULAR_DISTANCES,
   CELLULAR_RESULTS,
-  FRACTALS,
   NOISE_TYPES,
   type NoiseSettings,
 } from "../../integer/settings/noise.js";
@@ -20,6 +19,9 @@ import {
   type Shape,
   WIDE,
 } from "./shapes.js";
+
+/** `eroded` is made of slopes, and has its cases with theirs. */
+const FRACTALS = ["none", "fbm", "turbulence", "ridged", "pingpong"];
 
 type Recipe = [name: string, why: string, settings: NoiseSettings, shape: Shape];
 
