@@ -1,6 +1,6 @@
 // The real-valued formulas that the kernels approximate. Only the choice of each lattice point's gradient,
 // value or stray comes from the reference; positions, gradients and weights are unrounded.
-import { first, pointsAround } from "../reference/q16/axes.js";
+import { first, pointsAround, positionOf } from "../reference/q16/axes.js";
 import { strays } from "../reference/q16/cellular.js";
 import {
   DIRECTIONS_2D,
@@ -79,7 +79,7 @@ function cellAt(settings, position: number[], reach: bigint, count: number) {
     c / lengths[axis] + Number(axes[isTall(axis) ? 3 : axis].offset) / 65536;
   const origin = position.map(onLattice);
 
-  const places = placesOf(type, axes, position.map(BigInt));
+  const places = placesOf(type, axes, positionOf(position));
   const points = pointsAround(places, reach, (_, shift) => shift).map(({ key, offsets }) => ({
     key,
     cell: offsets.map(Number),

@@ -1,4 +1,4 @@
-import { i32, mod, u32, within } from "./operators.js";
+import { abs, i32, int32, mod, u32, within } from "./operators.js";
 
 /** How one octave lays its lattice along one direction. */
 export interface Axis {
@@ -29,10 +29,20 @@ export interface Place {
 /** Takes two or three places, and returns a Q16 value. */
 export type Kernel = (places: Place[]) => bigint;
 
+/** Takes the same, and returns a Q12 slope for each. */
+export type Slopes = (places: Place[]) => bigint[];
+
+/** The position, which is Q16, of whole coordinates. */
+export const positionOf = (coordinates: (number | bigint)[]) =>
+  coordinates.map((c) => int32(BigInt(c)) << 16n);
+
 export function locate(axis: Axis, coordinate: bigint, displacement: bigint): Place {
-  const unmoved = ((coordinate * axis.frequency) >> 32n) + axis.offset;
+  const unmoved = (((coordinate >> 16n) * axis.frequency) >> 32n) + axis.offset;
   if (axis.period > 0n) within(unmoved >> 16n, 0n, axis.period);
-  const position = unmoved + (((within(displacement, -65536n, 65536n) >> 1n) * axis.reach) >> 15n);
+  const part = ((mod(coordinate, 65536n) >> 1n) * (axis.frequency >> 32n)) >> 15n;
+  const shift = ((within(displacement, -65536n, 65536n) >> 1n) * axis.reach) >> 15n;
+  if (axis.period > 0n) for (const move of [part, shift]) within(abs(move), 0n, 65536n * axis.period);
+  const position = unmoved + part + shift;
   return { fraction: mod(position, 65536n), key: (shift) => keyOf(axis, (position >> 16n) + shift) };
 }
 

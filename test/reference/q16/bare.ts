@@ -1,5 +1,5 @@
 // The kernels of `fixnoise/q16`, on 16.16 lattice coordinates.
-import { type Axis, MULTIPLIERS, TALL_Y } from "./axes.js";
+import { type Axis, MULTIPLIERS, positionOf, TALL_Y } from "./axes.js";
 import { type Kind, runKernel } from "./kernels.js";
 import { u32 } from "./operators.js";
 
@@ -17,7 +17,11 @@ function bareAxes(seed: bigint): Axis[] {
 }
 
 function bare(type: Kind["type"], seed: bigint, position: bigint[]): bigint {
-  return runKernel({ type, distance: "squared", result: "nearest", jitter: 8192n }, bareAxes(seed), position);
+  return runKernel(
+    { type, distance: "squared", result: "nearest", jitter: 8192n },
+    bareAxes(seed),
+    positionOf(position),
+  );
 }
 
 const flat = (type: Kind["type"]) => (seed: bigint, x: bigint, y: bigint) => bare(type, seed, [x, y]);

@@ -1,7 +1,7 @@
 // Cellular noise: each cell holds one point, and a sample depends on the two nearest.
 // The ports prune their search; this measures every point within three cells.
 import { first, fourth, type Place, pointsAround, second, third } from "./axes.js";
-import { abs, floorSqrt, i32, int32, min, uint32, within } from "./operators.js";
+import { abs, clamp, floorSqrt, i32, int32, min, sign, uint32, within } from "./operators.js";
 
 export interface Cellular {
   distance: "euclidean" | "squared" | "manhattan";
@@ -25,10 +25,14 @@ const TO_Q16 = {
 /** How far a point strays from its cell's centre along x, y and z at full jitter, Q16. */
 export const strays = (key: bigint) => [first(key) >> 16n, second(key) >> 16n, third(key) >> 16n];
 
-type Point = { key: bigint; measure: bigint };
+type Point = { key: bigint; measure: bigint; offsets: bigint[] };
 
-const precedes = (a: Point, b: Point) =>
-  a.measure < b.measure || (a.measure === b.measure && i32(a.key) < i32(b.key));
+function precedes(a: Point, b: Point): boolean {
+  if (a.measure !== b.measure) return a.measure < b.measure;
+  if (a.key !== b.key) return i32(a.key) < i32(b.key);
+  const axis = a.offsets.findIndex((d, axis) => d !== b.offsets[axis]);
+  return axis >= 0 && a.offsets[axis] < b.offsets[axis];
+}
 
 function nearestTwo(places: Place[], { distance, jitter }: Cellular): Point[] {
   const toCentre = (fraction: bigint, shift: bigint) => 8192n * shift + 4096n - (fraction >> 3n);
@@ -38,8 +42,9 @@ function nearestTwo(places: Place[], { distance, jitter }: Cellular): Point[] {
     for (const [axis, offset] of offsets.entries()) {
       const d = offset + ((stray[axis] * jitter) >> 16n);
       measure += distance === "manhattan" ? abs(d) : d * d;
+      offsets[axis] = d;
     }
-    return { key, measure: uint32(measure) };
+    return { key, measure: uint32(measure), offsets };
   });
 
   const least = (among: Point[]) => among.reduce((best, point) => (precedes(point, best) ? point : best));
@@ -58,4 +63,24 @@ export function cellular(places: Place[], settings: Cellular): bigint {
   const [nearest, next] = points.map((point) => TO_Q16[distance](point.measure));
   const chosen = { nearest, second: next, difference: next - nearest }[result];
   return min((int32(chosen * GAINS[distance][result]) >> 8n) - 65535n, 65535n);
+}
+
+/** How a point's distance changes along an axis, given its offset there and that distance. */
+const LEANS = {
+  euclidean: (d: bigint, distance: bigint) => (distance === 0n ? 0n : int32(-32768n * d) / distance),
+  squared: (d: bigint) => -d,
+  manhattan: (d: bigint) => -4096n * sign(d),
+};
+
+export function cellularSlopes(places: Place[], settings: Cellular): bigint[] {
+  const { distance, result } = settings;
+  if (result === "cell" || cellular(places, settings) === 65535n) return places.map(() => 0n);
+  const points = nearestTwo(places, settings);
+  return places.map((_, axis) => {
+    const [nearest, next] = points.map(({ offsets, measure }) =>
+      LEANS[distance](offsets[axis], TO_Q16[distance](measure)),
+    );
+    const lean = { nearest, second: next, difference: next - nearest }[result];
+    return clamp(int32(lean * GAINS[distance][result]) >> 8n, -32767n, 32767n);
+  });
 }

@@ -1,4 +1,5 @@
 // Level of detail: drop the octaves that a step cannot show, and put their mean in their place.
+import { positionOf } from "./axes.js";
 import { type Field, runOctaves } from "./fields.js";
 import { hash } from "./hashes.js";
 import type { Layer } from "./layers.js";
@@ -34,7 +35,7 @@ function choose(field: Field, { step, fade, cullLayers }: View, featureSize?: nu
 function survey(field: Field, dimensions: number) {
   const runs = Array.from({ length: SURVEY_SIZE }, (_, i) => {
     const position = [0n, 1n, 2n].slice(0, dimensions).map((axis) => i32(hash(1n, BigInt(i), axis, 0n)));
-    return runOctaves({ ...field, warp: [] }, position);
+    return runOctaves({ ...field, warp: [] }, positionOf(position));
   });
   return field.octaves.map((_, k) => {
     let [tails, ws, products, squares] = [0, 0, 0, 0];

@@ -54,7 +54,7 @@ function shape({ fractal, strength }: Field, n: bigint, w: bigint): bigint {
 /** For each octave: its term of the sum, Q25, what it carries, and `w` as it starts. */
 export function runOctaves(field: Field, position: bigint[]) {
   const warp = field.warp.slice(0, position.length).map((axisField) => sampleField(axisField, position));
-  const wrapped = position.map((c, axis) => (field.wrap[axis] > 0n ? mod(c, field.wrap[axis]) : c));
+  const wrapped = position.map((c, axis) => (field.wrap[axis] > 0n ? mod(c, ONE * field.wrap[axis]) : c));
   let next = ONE;
   return field.octaves.map(({ axes, weight, carry }) => {
     const w = next;

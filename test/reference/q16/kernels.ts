@@ -1,10 +1,11 @@
 import { type Axis, locate, type Place, TALL_Y } from "./axes.js";
-import { type Cellular, cellular } from "./cellular.js";
+import { type Cellular, cellular, cellularSlopes } from "./cellular.js";
 import { within } from "./operators.js";
-import { perlin, value } from "./perlin.js";
-import { simplex } from "./simplex.js";
+import { perlin, perlinSlopes, value, valueSlopes } from "./perlin.js";
+import { simplex, simplexSlopes } from "./simplex.js";
 
 const KERNELS = { perlin, simplex, value, cellular };
+const SLOPES = { perlin: perlinSlopes, simplex: simplexSlopes, value: valueSlopes, cellular: cellularSlopes };
 
 /** Which kernel to run. Only cellular noise reads the rest. */
 export interface Kind extends Cellular {
@@ -20,4 +21,10 @@ export function placesOf(type: Kind["type"], axes: Axis[], position: bigint[], w
 /** One octave's noise, Q16. */
 export function runKernel(kind: Kind, axes: Axis[], position: bigint[], warp: bigint[] = []): bigint {
   return within(KERNELS[kind.type](placesOf(kind.type, axes, position, warp), kind), -65535n, 65535n);
+}
+
+/** Its slope along each axis, Q12. */
+export function runSlopes(kind: Kind, axes: Axis[], position: bigint[], warp: bigint[] = []): bigint[] {
+  const slopes = SLOPES[kind.type](placesOf(kind.type, axes, position, warp), kind);
+  return slopes.map((slope) => within(slope, -32767n, 32767n));
 }

@@ -14,11 +14,13 @@ export function within(a: bigint, low: bigint, high: bigint): bigint {
 export const int32 = (a: bigint) => within(a, INT32_MIN, INT32_MAX);
 export const uint32 = (a: bigint) => within(a, 0n, UINT32_MAX);
 
-// These two wrap, where the two above assert.
+// These wrap, where the two above assert.
 export const u32 = (a: bigint) => BigInt.asUintN(32, a);
 export const i32 = (a: bigint) => BigInt.asIntN(32, a);
+export const i64 = (a: bigint) => BigInt.asIntN(64, a);
 
 export const abs = (a: bigint) => (a < 0n ? -a : a);
+export const sign = (a: bigint) => BigInt(a > 0n) - BigInt(a < 0n);
 export const min = (a: bigint, b: bigint) => (a < b ? a : b);
 export const max = (a: bigint, b: bigint) => (a > b ? a : b);
 export const clamp = (a: bigint, low: bigint, high: bigint) => min(max(a, low), high);

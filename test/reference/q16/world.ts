@@ -1,9 +1,10 @@
 import type { NoiseSettings } from "../../../src/integer/settings/noise.js";
 import type { StackSettings } from "../../../src/integer/settings/stack.js";
+import { positionOf } from "./axes.js";
 import { coarsen } from "./detail.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { FORMATS, type Interval, rangeOfLayers, sampleLayers } from "./layers.js";
-import { int32, within } from "./operators.js";
+import { within } from "./operators.js";
 import { quantise } from "./settings.js";
 
 interface Region {
@@ -42,7 +43,7 @@ export function createWorld(settings: NoiseSettings | StackSettings) {
   const world = quantise(settings);
   const range = rangeOfLayers(world.layers);
   const sampleAt = (position: number[], layers = world.layers) =>
-    within(sampleLayers(layers, position.map(BigInt).map(int32)), ...range);
+    within(sampleLayers(layers, positionOf(position)), ...range);
 
   function fill<Out extends Output>(out: Out, region: Region, options: Options = {}): Out {
     const positions = positionsOf(region);
