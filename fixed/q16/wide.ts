@@ -67,3 +67,19 @@ export function squareRoot(high: number, low: number): number {
   const borrow = (rest - (square >>> 16) + (((bottom & 0xffff) - (square & 0xffff)) >> 31)) >> 31;
   return ((first << 16) + second + borrow) >>> ((shift >> 1) + (high === 0 ? 16 : 0));
 }
+
+/** The 64-bit number `high:low`, saturated to an int32. */
+export function narrow(low: number, high: number): number {
+  return high === low >> 31 ? low : (high >> 31) ^ 0x7fffffff;
+}
+
+/** a · b / 2^shift for two int32, to nearest with ties up, saturated. `shift` is 1 to 62. */
+export function rescale(a: number, b: number, shift: number): number {
+  // Shifts count modulo 32, so this is half of the last place in whichever word that lies.
+  const half = 1 << (shift - 1);
+  const top = (multiplyHigh(a, b) - ((a >> 31) & b) - ((b >> 31) & a)) | 0;
+  if (shift > 32) return (top + half) >> shift;
+  const low = (Math.imul(a, b) + half) | 0;
+  const high = (top + carry(low, half)) | 0;
+  return shift === 32 ? high : narrow((high << (32 - shift)) | (low >>> shift), high >> shift);
+}

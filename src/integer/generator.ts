@@ -46,15 +46,16 @@ const SCATTER_ROLE = 2;
 // arguments may itself fill, so the arguments are read before these are written.
 const NOTHING = new Int32Array(0);
 const box = emptyRegion();
-const output: Output = { array: NOTHING, format: INT32, min: 0, max: 0 };
+const output: Output = { array: NOTHING, format: INT32, whole: false, min: 0, max: 0 };
+const outputs = [output];
 
-function outputTo(out: OutputArray, count: number, range: Readonly<Range>): Output {
+function outputTo(out: OutputArray, count: number, range: Readonly<Range>): Output[] {
   output.format = formatOf(out);
   checkCapacity(out, count);
   output.array = out;
   output.min = range[0];
   output.max = range[1];
-  return output;
+  return outputs;
 }
 
 /** Returns the program for a level of detail and a step, compiling it the first time. */
@@ -92,7 +93,7 @@ export function createGenerator<Settings extends { seed: number | string }>(
     const levels = options?.range ?? range;
     readRegion(region, box);
     outputTo(out, box.count, levels);
-    if (box.count > 0) runner.fill(lod ? coarseProgram(lod, box.step) : program, box, output);
+    if (box.count > 0) runner.fill(lod ? coarseProgram(lod, box.step) : program, box, outputs);
     output.array = NOTHING;
     return out;
   }

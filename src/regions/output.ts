@@ -1,4 +1,5 @@
 // SPEC.md, "Output formats": the arrays that a fill can write.
+import { FLOAT32, INT16, INT32, type Output, UINT8, UINT16 } from "../../fixed/q16/run/output.js";
 import { fail } from "../settings/errors.js";
 
 /**
@@ -8,20 +9,7 @@ import { fail } from "../settings/errors.js";
 export type OutputArray =
   Int32Array | Float32Array | Int16Array | Uint16Array | Uint8Array | Uint8ClampedArray;
 
-export const INT32 = 0;
-export const FLOAT32 = 1;
-export const INT16 = 2;
-export const UINT16 = 3;
-export const UINT8 = 4;
-
-/** Where samples go, and how they are stored there. */
-export interface Output {
-  array: OutputArray;
-  format: number;
-  /** The samples that map to the lowest and the highest level. */
-  min: number;
-  max: number;
-}
+export { FLOAT32, INT16, INT32, type Output, UINT8, UINT16 };
 
 /** Goes by the tag, because `instanceof` fails on arrays from another realm. */
 export function formatOf(out: OutputArray): number {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { crc32 } from "../../fixed/crc32.js";
-import { samplePlan } from "../../fixed/q16/run/point.js";
+import { runPoint } from "../../fixed/q16/run/point.js";
 import { runGate } from "../../src/gate/index.js";
 import { createStack } from "../../src/index.js";
 
@@ -19,7 +19,7 @@ test("a stored plan, fingerprint, threshold and scatter still stand for that wor
   const world = createStack(stored("world.json"));
   const region = { width: 32, height: 32, step: 9 };
   const words = Int32Array.from(plan);
-  const samples = new Int32Array(1024).map((_, i) => samplePlan(words, false, 9 * (i & 31), 9 * (i >> 5), 0));
+  const samples = new Int32Array(1024).map((_, i) => runPoint(words, false, 9 * (i & 31), 9 * (i >> 5), 0));
   expect([crc32(samples), world.checksum(region)]).toEqual([checksum, checksum]);
   expect([world.fingerprint, world.range, world.quantile(0.3)]).toEqual([fingerprint, range, seaLevel]);
   expect(world.scatter(region, { spacing: 100, seed: "trees" })).toEqual(trees);

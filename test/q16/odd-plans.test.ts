@@ -26,8 +26,8 @@ test.each(BACKENDS)("%s gives the same samples by fill, by points and one at a t
       min: 0,
       max: 1,
     }));
-    runner.fill(program, readRegion(region), filled);
-    runner.samplePoints(program, points, sampled);
+    runner.fill(program, readRegion(region), [filled]);
+    runner.samplePoints(program, points, [sampled]);
     const singles = x.map((_, i) =>
       z ? runner.sample3(program, x[i], y[i], z[i]) : runner.sample2(program, x[i], y[i]),
     );

@@ -2,7 +2,7 @@
 // on whose samples ports agree, so a fast path that assumes more of the compiler shows up as a difference.
 import fc from "fast-check";
 import * as L from "../../fixed/q16/layout.generated.js";
-import { samplePlan } from "../../fixed/q16/run/point.js";
+import { runPoint } from "../../fixed/q16/run/point.js";
 import { createNoise } from "../../src/index.js";
 import * as any from "../q16/arbitraries.js";
 import { generatorOf } from "../q16/support.js";
@@ -209,5 +209,5 @@ export function positionsOf({ x, y, z, width, height, depth = 1, step }: PlanJob
 /** What every port must give: the samples of TypeScript's point runner, which has no fast paths. */
 export function expectedSamples({ plan, region }: PlanJob): Int32Array {
   const { x, y, z } = positionsOf(region);
-  return x.map((_, i) => samplePlan(plan, z !== undefined, x[i], y[i], z?.[i] ?? 0));
+  return x.map((_, i) => runPoint(plan, z !== undefined, x[i], y[i], z?.[i] ?? 0));
 }

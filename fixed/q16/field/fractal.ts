@@ -6,6 +6,11 @@ import { applyCurve } from "./curve.js";
 /** What the ridged fractal's `w` starts at. */
 export const FULL_RIDGE = 0x10000;
 
+/** Where a kernel's result lies on pingpong's wave, which rises up to 65536 and then falls. */
+export function pingpongPhase(noise: number, strength: number): number {
+  return (Math.imul(noise + 0x10000, strength) >>> 12) & 0x1ffff;
+}
+
 /** A kernel's result as the fractal shapes it, Q16. Only ridged reads `ridge`, and pingpong `strength`. */
 export function shape(fractal: number, noise: number, strength: number, ridge: number): number {
   switch (fractal) {
@@ -18,7 +23,7 @@ export function shape(fractal: number, noise: number, strength: number, ridge: n
       return Math.imul(Math.imul(crest, crest) >>> 16, ridge) >>> 16;
     }
     default: {
-      const phase = (Math.imul(noise + 0x10000, strength) >>> 12) & 0x1ffff;
+      const phase = pingpongPhase(noise, strength);
       return (Math.min(phase, 0x1ffff - phase) << 1) - 0xffff;
     }
   }
@@ -34,20 +39,27 @@ export function term(shaped: number, weight: number): number {
   return Math.imul(shaped, weight) >> 6;
 }
 
-/** The value of a field whose octaves add up to `sum`. */
-export function finishField(plan: Int32Array, field: number, is3d: boolean, sum: number): number {
+/** A field's value before its curve, if its octaves add up to `sum`. */
+export function settle(plan: Int32Array, field: number, is3d: boolean, sum: number): number {
   const biased = ((sum + 0x100) >> 9) + plan[field + L.FIELD_BIAS + (is3d ? 1 : 0)];
-  const value = Math.max(plan[field + L.FIELD_MIN], Math.min(biased, plan[field + L.FIELD_MAX]));
+  return Math.max(plan[field + L.FIELD_MIN], Math.min(biased, plan[field + L.FIELD_MAX]));
+}
+
+/** The same, after its curve. */
+export function finishField(plan: Int32Array, field: number, is3d: boolean, sum: number): number {
+  const value = settle(plan, field, is3d, sum);
   const points = plan[field + L.FIELD_CURVE_POINTS];
   return points === 0 ? value : applyCurve(plan, plan[field + L.FIELD_CURVE], points, value);
 }
 
-/** Whether the field's value is simply its only octave's kernel. */
+/** Whether the field's value is simply its only octave's kernel, which lies within ±65535. */
 export function isBareKernel(plan: Int32Array, field: number): boolean {
   return (
     plan[field + L.FIELD_OCTAVE_COUNT] === 1 &&
     plan[field + L.FIELD_FRACTAL] === L.FRACTAL_FBM &&
     plan[field + L.FIELD_OCTAVES + L.OCTAVE_WEIGHT] === 0x8000 &&
+    plan[field + L.FIELD_MIN] <= -0xffff &&
+    plan[field + L.FIELD_MAX] >= 0xffff &&
     (plan[field + L.FIELD_BIAS] | plan[field + L.FIELD_BIAS + 1] | plan[field + L.FIELD_CURVE_POINTS]) === 0
   );
 }

@@ -1,30 +1,15 @@
-// One octave of a field at one position. `field`, `octave` and `at` are indices into the plan.
-import { Axis, wrap } from "../kernel/axis.js";
+// A field at one place: SPEC.md, "Fields", step by step. `field` and `octave` are indices into the plan.
+import { Axis } from "../kernel/axis.js";
 import { cellularPoint } from "../kernel/cellular-point.js";
 import { perlin2Point, perlin3Point, value2Point, value3Point } from "../kernel/perlin-point.js";
 import { simplex2Point, simplex3Point } from "../kernel/simplex-point.js";
 import * as L from "../layout.generated.js";
+import { FULL_RIDGE, finishField, nextRidge, shape, term } from "./fractal.js";
+import { type Place, placeAxis } from "./place.js";
 
-/** A coordinate brought into the field's period along axis 0, 1 or 2. */
-export function reduce(plan: Int32Array, field: number, axis: number, coordinate: number): number {
-  const period = plan[field + L.FIELD_WRAP + axis];
-  return period === 0 ? coordinate : wrap(coordinate, period);
-}
-
-/** Moves `axis` to a reduced coordinate, on the plan's axis at `at`. */
-export function place(
-  axis: Axis,
-  plan: Int32Array,
-  at: number,
-  coordinate: number,
-  displacement: number,
-): Axis {
-  axis.period = plan[at + L.AXIS_PERIOD];
-  axis.multiplier = plan[at + L.AXIS_MULTIPLIER];
-  axis.seed = plan[at + L.AXIS_SEED];
-  axis.locate(coordinate, plan[at + L.AXIS_HIGH], plan[at + L.AXIS_LOW], plan[at + L.AXIS_OFFSET]);
-  if (displacement !== 0) axis.displace(displacement, plan[at + L.AXIS_REACH]);
-  return axis;
+/** The index of a field's octave number `k`. */
+export function octaveAt(field: number, k: number): number {
+  return field + L.FIELD_OCTAVES + k * L.OCTAVE_WORDS;
 }
 
 /** Which of an octave's two y axes this field uses. */
@@ -33,7 +18,7 @@ export function yAxisOf(plan: Int32Array, field: number, is3d: boolean): number 
 }
 
 /** The field's kernel. `z` is undefined in 2D. */
-export function kernelAt(plan: Int32Array, field: number, x: Axis, y: Axis, z: Axis | undefined): number {
+export function kernelPoint(plan: Int32Array, field: number, x: Axis, y: Axis, z: Axis | undefined): number {
   switch (plan[field + L.FIELD_TYPE]) {
     case L.TYPE_PERLIN:
       return z ? perlin3Point(x, y, z) : perlin2Point(x, y);
@@ -53,30 +38,55 @@ export function kernelAt(plan: Int32Array, field: number, x: Axis, y: Axis, z: A
   }
 }
 
-const axisX = /* @__PURE__ */ new Axis();
-const axisY = /* @__PURE__ */ new Axis();
-const axisZ = /* @__PURE__ */ new Axis();
+export const axisX: Axis = /* @__PURE__ */ new Axis();
+export const axisY: Axis = /* @__PURE__ */ new Axis();
+export const axisZ: Axis = /* @__PURE__ */ new Axis();
 
-/** One octave's kernel at a world position, which a warp displaces by (dx, dy, dz). */
-export function sampleOctave(
-  plan: Int32Array,
-  field: number,
-  octave: number,
-  is3d: boolean,
-  x: number,
-  y: number,
-  z: number,
-  dx: number,
-  dy: number,
-  dz: number,
-): number {
-  place(axisX, plan, octave + L.OCTAVE_X, reduce(plan, field, 0, x), dx);
-  place(axisY, plan, octave + yAxisOf(plan, field, is3d), reduce(plan, field, 1, y), dy);
-  if (is3d) place(axisZ, plan, octave + L.OCTAVE_Z, reduce(plan, field, 2, z), dz);
-  return kernelAt(plan, field, axisX, axisY, is3d ? axisZ : undefined);
+/** Moves the three axes above to a place on one octave's lattice. */
+export function placeOctave(plan: Int32Array, field: number, octave: number, place: Place): void {
+  const periods = field + L.FIELD_WRAP;
+  placeAxis(axisX, plan, octave + L.OCTAVE_X, place.x, plan[periods]);
+  placeAxis(axisY, plan, octave + yAxisOf(plan, field, place.is3d), place.y, plan[periods + 1]);
+  if (place.is3d) placeAxis(axisZ, plan, octave + L.OCTAVE_Z, place.z, plan[periods + 2]);
 }
 
-/** The index of a field's octave number `k`. */
-export function octaveAt(field: number, k: number): number {
-  return field + L.FIELD_OCTAVES + k * L.OCTAVE_WORDS;
+/** One octave's kernel. */
+export function octavePoint(plan: Int32Array, field: number, octave: number, place: Place): number {
+  placeOctave(plan, field, octave, place);
+  return kernelPoint(plan, field, axisX, axisY, place.is3d ? axisZ : undefined);
+}
+
+function displace(place: Place, x: number, y: number, z: number): void {
+  place.x.displacement = x;
+  place.y.displacement = y;
+  place.z.displacement = z;
+}
+
+/** Sets the place's displacements to those of the field's warp. */
+export function warpPoint(plan: Int32Array, field: number, place: Place): void {
+  const warp = field + L.FIELD_WARP;
+  if (plan[warp] === 0) displace(place, 0, 0, 0);
+  else {
+    const z = place.is3d ? fieldPoint(plan, plan[warp + 2], place) : 0;
+    displace(place, fieldPoint(plan, plan[warp], place), fieldPoint(plan, plan[warp + 1], place), z);
+  }
+}
+
+export function fieldPoint(plan: Int32Array, field: number, place: Place): number {
+  const { is3d } = place;
+  const fractal = plan[field + L.FIELD_FRACTAL];
+  warpPoint(plan, field, place);
+  let sum = 0;
+  let ridge = FULL_RIDGE;
+  for (let k = 0; k < plan[field + L.FIELD_OCTAVE_COUNT]; k++) {
+    const octave = octaveAt(field, k);
+    const noise = octavePoint(plan, field, octave, place);
+    const shaped = shape(fractal, noise, plan[field + L.FIELD_STRENGTH], ridge);
+    sum += term(shaped, plan[octave + L.OCTAVE_WEIGHT]);
+    if (fractal === L.FRACTAL_RIDGED) {
+      ridge = nextRidge(shaped);
+      sum += Math.imul(ridge, plan[octave + L.OCTAVE_CARRY + (is3d ? 1 : 0)]);
+    }
+  }
+  return finishField(plan, field, is3d, sum);
 }

@@ -26,6 +26,15 @@ export class Axis {
     this.fraction = sum & 0xffff;
   }
 
+  /** Moves on by `laps` times 2^32 world units, for a `laps` within ±32768. */
+  lap(laps: number, high: number, low: number): void {
+    const fine = Math.imul(laps, low & 0xffff);
+    const sum = this.fraction + (fine & 0xffff);
+    const cells = (Math.imul(laps, high) << 16) + Math.imul(laps, low >>> 16) + (fine >> 16);
+    this.cell = (this.cell + cells + (sum >> 16)) | 0;
+    this.fraction = sum & 0xffff;
+  }
+
   /** Moves on by `displacement` (Q16, within ±1) times `reach` (Q16 cells). */
   displace(displacement: number, reach: number): void {
     const half = displacement >> 1;

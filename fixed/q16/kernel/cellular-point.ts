@@ -42,10 +42,13 @@ function bound(offset: number, distance: number, jitter: number): number {
   return measure(Math.max(Math.abs(offset) - ((jitter + 1) >> 1), 0), distance);
 }
 
-function toQ16(measured: number, distance: number): number {
+export function toQ16(measured: number, distance: number): number {
   if (distance === DISTANCE_MANHATTAN) return measured << 3;
   return distance === DISTANCE_SQUARED ? measured >> 10 : rootBits(measured << 4, 16) << 1;
 }
+
+/** Is told of each point that may be the nearest or the second, with its offsets from the sample. */
+export type Witness = (measured: number, key: number, dx: number, dy: number, dz: number) => void;
 
 /** `z` is undefined in 2D. */
 export function cellularPoint(
@@ -55,6 +58,7 @@ export function cellularPoint(
   distance: number,
   result: number,
   jitter: number,
+  witness?: Witness,
 ): number {
   // Just beyond the furthest that a second point can be, so measures stay below 2^31.
   let nearest = (distance === DISTANCE_MANHATTAN ? 3 * CELL : 3 * CELL * CELL) + 1;
@@ -75,10 +79,11 @@ export function cellularPoint(
         const offsetX = offsetTo(x, stepsTo(x, i));
         if (boundYZ + bound(offsetX, distance, jitter) > limit) break;
         const key = keyYZ ^ x.key(stepsTo(x, i));
-        const measured =
-          measure(offsetX + stray(key, DRAW_FIRST, jitter), distance) +
-          measure(offsetY + stray(key, DRAW_SECOND, jitter), distance) +
-          (z ? measure(offsetZ + stray(key, DRAW_THIRD, jitter), distance) : 0);
+        const dx = offsetX + stray(key, DRAW_FIRST, jitter);
+        const dy = offsetY + stray(key, DRAW_SECOND, jitter);
+        const dz = z ? offsetZ + stray(key, DRAW_THIRD, jitter) : 0;
+        const measured = measure(dx, distance) + measure(dy, distance) + measure(dz, distance);
+        witness?.(measured, key, dx, dy, dz);
         if (measured < nearest || (measured === nearest && key < nearestKey)) nearestKey = key;
         second = Math.min(second, Math.max(nearest, measured));
         nearest = Math.min(nearest, measured);

@@ -9,7 +9,7 @@ import { gradient2, gradient3 } from "./gradient.js";
 /** Computes the row whose key along y is `key`. */
 export type RowKernel = (key: number, x: Span, z: Span) => number;
 
-function round15(sum: number): number {
+export function round15(sum: number): number {
   return (sum + 0x4000) >> 15;
 }
 
@@ -44,7 +44,7 @@ export function perlinRow3(key: number, x: Span, z: Span): number {
 }
 
 /** Odd, so that the values are symmetric about 0. */
-function pointValue(key: number): number {
+export function pointValue(key: number): number {
   return (Math.imul(key, DRAW_FIRST) >> 17) | 1;
 }
 

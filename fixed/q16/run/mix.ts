@@ -1,4 +1,4 @@
-// SPEC.md, "Layers".
+// SPEC.md, "Layers": the MIX operation.
 import { add, lerp, mul, ONE, sub } from "../arithmetic.js";
 import * as L from "../layout.generated.js";
 
@@ -19,19 +19,13 @@ export function blend(kind: number, result: number, value: number): number {
   }
 }
 
-/** The result after one more layer, given the values of its field and of its mask (`ONE` without one). */
-export function applyLayer(
-  plan: Int32Array,
-  layer: number,
-  result: number,
-  field: number,
-  mask: number,
-): number {
+/** The result after one more layer, given the values of its field and, if it has one, of its mask. */
+export function mix(result: number, field: number, mask: number, layer: number, plan: Int32Array): number {
   const amplitude = plan[layer + L.LAYER_AMPLITUDE];
   const value = add(amplitude === ONE ? field : mul(field, amplitude), plan[layer + L.LAYER_OFFSET]);
   const blended = blend(plan[layer + L.LAYER_BLEND], result, value);
   const factor = plan[layer + L.LAYER_FACTOR];
-  const share = mask >= ONE ? factor : mul(Math.max(mask, 0), factor);
+  const share = mask >= ONE || plan[layer + L.LAYER_MASK] === 0 ? factor : mul(Math.max(mask, 0), factor);
   return share === ONE ? blended : lerp(result, blended, share);
 }
 
@@ -43,9 +37,4 @@ export function isBareField(plan: Int32Array, layer: number): boolean {
     plan[layer + L.LAYER_FACTOR] === ONE &&
     (plan[layer + L.LAYER_OFFSET] | plan[layer + L.LAYER_MASK]) === 0
   );
-}
-
-/** The index of layer number `k`. */
-export function layerAt(k: number): number {
-  return L.PLAN_LAYERS + k * L.LAYER_WORDS;
 }

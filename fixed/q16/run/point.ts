@@ -1,52 +1,86 @@
-// A plan at one position: SPEC.md, "Fields" and "Layers", step by step. z is ignored in 2D.
-import { ONE } from "../arithmetic.js";
-import { FULL_RIDGE, finishField, nextRidge, shape, term } from "../field/fractal.js";
-import { octaveAt, sampleOctave } from "../field/point.js";
+// A plan at one position.
+import { hash } from "../../hash.js";
+import { Coordinate, type Place } from "../field/place.js";
+import { fieldPoint } from "../field/point.js";
+import { slopePoint } from "../field/slope.js";
 import * as L from "../layout.generated.js";
-import { applyLayer, layerAt } from "./mix.js";
+import { Decoder, NOTHING } from "./decode.js";
+import { VALUE_OPERATIONS } from "./operations.js";
+import { runPosition } from "./position.js";
 
-function sampleField(
-  plan: Int32Array,
-  field: number,
-  is3d: boolean,
-  x: number,
-  y: number,
-  z: number,
-): number {
-  const warp = field + L.FIELD_WARP;
-  const isWarped = plan[warp] !== 0;
-  const dx = isWarped ? sampleField(plan, plan[warp], is3d, x, y, z) : 0;
-  const dy = isWarped ? sampleField(plan, plan[warp + 1], is3d, x, y, z) : 0;
-  const dz = isWarped && is3d ? sampleField(plan, plan[warp + 2], is3d, x, y, z) : 0;
-  const fractal = plan[field + L.FIELD_FRACTAL];
-  let sum = 0;
-  let ridge = FULL_RIDGE;
-  for (let k = 0; k < plan[field + L.FIELD_OCTAVE_COUNT]; k++) {
-    const octave = octaveAt(field, k);
-    const noise = sampleOctave(plan, field, octave, is3d, x, y, z, dx, dy, dz);
-    const shaped = shape(fractal, noise, plan[field + L.FIELD_STRENGTH], ridge);
-    sum += term(shaped, plan[octave + L.OCTAVE_WEIGHT]);
-    if (fractal === L.FRACTAL_RIDGED) {
-      ridge = nextRidge(shaped);
-      sum += Math.imul(ridge, plan[octave + L.OCTAVE_CARRY + (is3d ? 1 : 0)]);
-    }
-  }
-  return finishField(plan, field, is3d, sum);
+/** What the last `runPlaced` wrote. */
+export const written: Int32Array = /* @__PURE__ */ new Int32Array(L.SLOPE_GRADIENT + 3);
+
+/** Whether an operation takes coordinates or positions, and so is for `runPlaced`. */
+export function isPlaced(code: number): boolean {
+  return code <= L.OP_RANDOM || (code >= L.OP_POSITION && code <= L.OP_WIDE_SELECT);
 }
 
-export function samplePlan(plan: Int32Array, is3d: boolean, x: number, y: number, z: number): number {
-  let result = 0;
-  for (let k = 0; k < plan[L.PLAN_LAYER_COUNT]; k++) {
-    const layer = layerAt(k);
-    const mask = plan[layer + L.LAYER_MASK];
-    const value = sampleField(plan, plan[layer + L.LAYER_FIELD], is3d, x, y, z);
-    result = applyLayer(
-      plan,
-      layer,
-      result,
-      value,
-      mask === 0 ? ONE : sampleField(plan, mask, is3d, x, y, z),
-    );
+/** Whether operand number 0, 1 or 2 of such an operation takes two words. */
+export function isPosition(code: number, number: number, operand: number): boolean {
+  if (operand === 0) return false;
+  if (code <= L.OP_RANDOM) return operand < 0 || operand >= L.REGISTER_FIRST;
+  return code >= L.OP_NARROW && (code !== L.OP_WIDE_SELECT || number > 0);
+}
+
+/** How many registers such an operation writes. */
+export function widthOf({ code, c }: Decoder): number {
+  if (code === L.OP_SLOPE) return L.SLOPE_GRADIENT + (c === 0 ? 2 : 3);
+  return code <= L.OP_RANDOM || code === L.OP_NARROW ? 1 : 2;
+}
+
+/** Runs such an operation on operands that stand in `place`. */
+export function runPlaced({ code, data, plan }: Decoder, place: Place): void {
+  const { x, y, z } = place;
+  if (code === L.OP_FIELD) written[0] = fieldPoint(plan, data, place);
+  else if (code === L.OP_SLOPE) slopePoint(written, plan, data, place);
+  else if (code === L.OP_RANDOM) written[0] = hash(data, x.whole(), y.whole(), z.whole()) >>> 16;
+  else runPosition(written, code, x, y, z, data);
+}
+
+const decoder = /* @__PURE__ */ new Decoder();
+const registers = /* @__PURE__ */ new Int32Array(L.MAX_REGISTERS);
+const place: Place = {
+  is3d: false,
+  x: /* @__PURE__ */ new Coordinate(),
+  y: /* @__PURE__ */ new Coordinate(),
+  z: /* @__PURE__ */ new Coordinate(),
+};
+
+function read(operand: number, word: number = 0): number {
+  return operand < 0 ? decoder.plan[word - operand] : registers[operand + word];
+}
+
+function load(coordinate: Coordinate, number: number, operand: number): void {
+  if (isPosition(decoder.code, number, operand)) coordinate.set(read(operand), read(operand, 1));
+  else coordinate.setWhole(read(operand));
+}
+
+/** The plan's first output. z is 0 in 2D. */
+export function runPoint(plan: Int32Array, is3d: boolean, x: number, y: number, z: number): number {
+  let sample = 0;
+  registers[L.REGISTER_X] = x;
+  registers[L.REGISTER_Y] = y;
+  registers[L.REGISTER_Z] = z;
+  for (let k = 0, { count } = decoder.open(plan, is3d); k < count; k++) {
+    decoder.decode(k);
+    const { code, out, a, b, c, data } = decoder;
+    if (code === NOTHING) continue;
+    if (isPlaced(code)) {
+      place.is3d = c !== 0;
+      load(place.x, 0, a);
+      load(place.y, 1, b);
+      load(place.z, 2, c);
+      runPlaced(decoder, place);
+      for (let i = widthOf(decoder) - 1; i >= 0; i--) registers[out + i] = written[i];
+    } else if (code === L.OP_OUTPUT) {
+      if (data === 0) sample = read(a);
+    } else if (code === L.OP_SKIP) {
+      if (read(a) <= 0) continue;
+      registers[out] = read(b);
+      k += data;
+    } else if (code <= L.OP_MOST) registers[out] = read(a);
+    else registers[out] = VALUE_OPERATIONS[code](read(a), read(b), read(c), data, plan);
   }
-  return result;
+  return sample;
 }

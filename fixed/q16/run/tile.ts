@@ -1,156 +1,152 @@
-// A plan over one tile: the steps of sample.ts, each taken for the whole tile while it is in the cache.
-import { ONE } from "../arithmetic.js";
-import { FULL_RIDGE, finishField, isBareKernel, nextRidge, shape, term } from "../field/fractal.js";
-import { kernelAt, octaveAt, place, reduce, sampleOctave, yAxisOf } from "../field/point.js";
-import { Axis } from "../kernel/axis.js";
-import { arrayOf, createSurface, Grid, MAX_SIDE, type Surface } from "../kernel/grid.js";
-import { perlinGrid } from "../kernel/perlin-grid.js";
-import { perlinRow2, perlinRow3, valueRow2, valueRow3 } from "../kernel/perlin-point.js";
-import { simplexGrid } from "../kernel/simplex-grid.js";
+// SPEC.md, "Many samples at once": a plan over one tile, each operation taken for the whole of it.
+import { type Coordinates, Places, Register } from "../field/place.js";
+import { fieldTile } from "../field/tile.js";
+import { MAX_SIDE } from "../kernel/grid.js";
 import * as L from "../layout.generated.js";
-import { applyLayer, isBareField, layerAt } from "./mix.js";
+import { type Decoder, NOTHING } from "./decode.js";
+import { VALUE_OPERATIONS } from "./operations.js";
+import { INT32, type Output, storeLine } from "./output.js";
+import { isPlaced, isPosition, runPlaced, widthOf, written } from "./point.js";
 
-/** Part of one plane of a region: at most MAX_SIDE by MAX_SIDE samples. */
+/** Part of one plane of a region, or one line of points. */
 export interface Tile {
-  is3d: boolean;
-  x: number;
-  y: number;
-  z: number;
   width: number;
   height: number;
-  step: number;
+  /** The words that each register may take. It is the same for tiles that share a setup. */
+  room: number;
+  /** Scan line j goes to each output from `start + j * stride` on. */
+  start: number;
+  stride: number;
 }
 
-const grid = new Grid();
-const plane = new Axis();
-const [noise, sums, ridges, warpX, warpY, warpZ, values, masks, results] = arrayOf(9, createSurface);
+/** The registers of a stack have room for the largest tile. More registers make the tile smaller. */
+export const REGISTER_WORDS: number = 8 * MAX_SIDE * MAX_SIDE;
 
-function stepped(first: number, index: number, step: number): number {
-  return (first + Math.imul(index, step)) | 0;
+const words = /* @__PURE__ */ new Int32Array(REGISTER_WORDS);
+const registers: Register[] = [];
+/** One for each word of each operand. */
+const constants: Register[] = [];
+const places = /* @__PURE__ */ new Places();
+
+/** Register 0 is always 0. The caller points 1, 2 and 3 at the tile's coordinates. */
+export function registerAt(number: number): Register {
+  while (registers.length <= number) registers.push(new Register());
+  return registers[number];
 }
 
-function clear(surface: Surface, value: number, tile: Tile): void {
-  surface.array.fill(value, 0, tile.height * MAX_SIDE);
+function read({ plan }: Decoder, number: number, operand: number, word: number = 0): Register {
+  if (operand >= 0) return registerAt(operand + word);
+  constants[2 * number + word] ??= new Register();
+  return constants[2 * number + word].set(plan, word - operand, 0, 0);
 }
 
-function gridOctave(out: Surface, plan: Int32Array, field: number, octave: number, tile: Tile): void {
-  const { is3d, width, height, step } = tile;
-  const yAxis = octave + yAxisOf(plan, field, is3d);
-  for (let i = 0; i < width; i++) {
-    place(grid.columns[i], plan, octave + L.OCTAVE_X, reduce(plan, field, 0, stepped(tile.x, i, step)), 0);
+/** Makes a register ready for a result that varies so. */
+function prepare(number: number, tile: Tile, variesAcross: boolean, variesDown: boolean): Register {
+  const stride = variesDown ? (variesAcross ? tile.width : 1) : 0;
+  return registerAt(number).set(words, number * tile.room, variesAcross ? 1 : 0, stride);
+}
+
+function load(coordinates: Coordinates, decoder: Decoder, number: number, operand: number): void {
+  coordinates.lows = read(decoder, number, operand);
+  coordinates.highs = isPosition(decoder.code, number, operand)
+    ? read(decoder, number, operand, 1)
+    : undefined;
+}
+
+/** Given `direct`, a FIELD writes there in place of its register. */
+function placedTile(decoder: Decoder, tile: Tile, direct: Int32Array | undefined): void {
+  const { x, y, z } = places;
+  load(x, decoder, 0, decoder.a);
+  load(y, decoder, 1, decoder.b);
+  load(z, decoder, 2, decoder.c);
+  const variesAcross = x.variesAcross() || y.variesAcross() || z.variesAcross();
+  const variesDown = x.variesDown() || y.variesDown() || z.variesDown();
+  places.is3d = decoder.c !== 0;
+  places.width = variesAcross ? tile.width : 1;
+  places.height = variesDown ? tile.height : 1;
+  const count = widthOf(decoder);
+  for (let n = 0; n < count; n++) prepare(decoder.out + n, tile, variesAcross, variesDown);
+  const out = registers[decoder.out];
+  if (decoder.code === L.OP_FIELD) {
+    if (direct) out.set(direct, tile.start, 1, tile.stride);
+    fieldTile(out, decoder.plan, decoder.data, places);
+    return;
   }
-  for (let j = 0; j < height; j++) {
-    place(grid.lines[j], plan, yAxis, reduce(plan, field, 1, stepped(tile.y, j, step)), 0);
-  }
-  grid.plane = is3d ? place(plane, plan, octave + L.OCTAVE_Z, reduce(plan, field, 2, tile.z), 0) : undefined;
-  grid.width = width;
-  grid.height = height;
-  const type = plan[field + L.FIELD_TYPE];
-  if (type === L.TYPE_PERLIN) perlinGrid(out, grid, is3d ? perlinRow3 : perlinRow2);
-  else if (type === L.TYPE_VALUE) perlinGrid(out, grid, is3d ? valueRow3 : valueRow2);
-  else if (type === L.TYPE_SIMPLEX) simplexGrid(out, grid);
-  else {
-    for (let j = 0; j < height; j++) {
-      const start = out.start + j * out.stride;
-      for (let i = 0; i < width; i++)
-        out.array[start + i] = kernelAt(plan, field, grid.columns[i], grid.lines[j], grid.plane);
+  for (let j = 0; j < places.height; j++) {
+    for (let i = 0, to = out.start + j * out.stride; i < places.width; i++, to++) {
+      runPlaced(decoder, places.read(i, j));
+      for (let n = 0; n < count; n++) words[to + n * tile.room] = written[n];
     }
   }
 }
 
-function warpedOctave(out: Surface, plan: Int32Array, field: number, octave: number, tile: Tile): void {
-  const { is3d, z, step } = tile;
-  for (let j = 0; j < tile.height; j++) {
-    const y = stepped(tile.y, j, step);
-    for (let i = 0, n = j * MAX_SIDE, to = out.start + j * out.stride; i < tile.width; i++, n++) {
-      const x = stepped(tile.x, i, step);
-      out.array[to + i] = sampleOctave(
+function valueTile(decoder: Decoder, tile: Tile, direct: Int32Array | undefined): void {
+  const { plan, data } = decoder;
+  const operation = decoder.code === L.OP_SKIP ? second : VALUE_OPERATIONS[decoder.code];
+  const { array: a, start: aStart, across: aAcross, stride: aStride } = read(decoder, 0, decoder.a);
+  const { array: b, start: bStart, across: bAcross, stride: bStride } = read(decoder, 1, decoder.b);
+  const { array: c, start: cStart, across: cAcross, stride: cStride } = read(decoder, 2, decoder.c);
+  const width = aAcross | bAcross | cAcross ? tile.width : 1;
+  const height = aStride | bStride | cStride ? tile.height : 1;
+  const out = prepare(decoder.out, tile, width > 1, height > 1);
+  const { array, start, stride } = direct ? out.set(direct, tile.start, 1, tile.stride) : out;
+  for (let j = 0; j < height; j++) {
+    const fromA = aStart + j * aStride;
+    const fromB = bStart + j * bStride;
+    const fromC = cStart + j * cStride;
+    for (let i = 0, to = start + j * stride; i < width; i++) {
+      array[to + i] = operation(
+        a[fromA + i * aAcross],
+        b[fromB + i * bAcross],
+        c[fromC + i * cAcross],
+        data,
         plan,
-        field,
-        octave,
-        is3d,
-        x,
-        y,
-        z,
-        warpX.array[n],
-        warpY.array[n],
-        warpZ.array[n],
       );
     }
   }
 }
 
-/** Adds `count` of the octave's results in `noise`, from index `first` on, to `sums`. */
-function addOctave(
-  plan: Int32Array,
-  field: number,
-  octave: number,
-  is3d: boolean,
-  first: number,
-  count: number,
-): void {
-  const fractal = plan[field + L.FIELD_FRACTAL];
-  const strength = plan[field + L.FIELD_STRENGTH];
-  const weight = plan[octave + L.OCTAVE_WEIGHT];
-  const from = noise.array;
-  const to = sums.array;
-  if (fractal !== L.FRACTAL_RIDGED) {
-    for (let n = first; n < first + count; n++) to[n] += term(shape(fractal, from[n], strength, 0), weight);
-    return;
-  }
-  const carry = plan[octave + L.OCTAVE_CARRY + (is3d ? 1 : 0)];
-  const ridge = ridges.array;
-  for (let n = first; n < first + count; n++) {
-    const shaped = shape(L.FRACTAL_RIDGED, from[n], 0, ridge[n]);
-    ridge[n] = nextRidge(shaped);
-    to[n] += term(shaped, weight) + Math.imul(ridge[n], carry);
-  }
+function second(_: number, b: number): number {
+  return b;
 }
 
-function fillField(out: Surface, plan: Int32Array, field: number, tile: Tile): void {
-  const { is3d, width, height } = tile;
-  const warp = field + L.FIELD_WARP;
-  if (plan[warp] !== 0) {
-    fillField(warpX, plan, plan[warp], tile);
-    fillField(warpY, plan, plan[warp + 1], tile);
-    if (is3d) fillField(warpZ, plan, plan[warp + 2], tile);
-  }
-  const fillOctave = plan[warp] === 0 ? gridOctave : warpedOctave;
-  if (isBareKernel(plan, field)) {
-    fillOctave(out, plan, field, octaveAt(field, 0), tile);
-    return;
-  }
-  clear(sums, 0, tile);
-  if (plan[field + L.FIELD_FRACTAL] === L.FRACTAL_RIDGED) clear(ridges, FULL_RIDGE, tile);
-  for (let k = 0; k < plan[field + L.FIELD_OCTAVE_COUNT]; k++) {
-    const octave = octaveAt(field, k);
-    fillOctave(noise, plan, field, octave, tile);
-    for (let j = 0; j < height; j++) addOctave(plan, field, octave, is3d, j * MAX_SIDE, width);
-  }
-  for (let j = 0; j < height; j++) {
-    for (let i = 0, n = j * MAX_SIDE, to = out.start + j * out.stride; i < width; i++, n++) {
-      out.array[to + i] = finishField(plan, field, is3d, sums.array[n]);
+/** The least of a register's values, or with a `sign` of −1 the greatest. */
+function extreme(register: Register, tile: Tile, sign: number): number {
+  let best = register.at(0, 0);
+  for (let j = 0; j < (register.stride ? tile.height : 1); j++) {
+    for (let i = 0; i < (register.across ? tile.width : 1); i++) {
+      best = sign > 0 ? Math.min(best, register.at(i, j)) : Math.max(best, register.at(i, j));
     }
   }
+  return best;
 }
 
-export function fillTile(out: Surface, plan: Int32Array, tile: Tile): void {
-  const last = plan[L.PLAN_LAYER_COUNT] - 1;
-  for (let k = 0; k <= last; k++) {
-    const layer = layerAt(k);
-    const target = k === last ? out : results;
-    if (isBareField(plan, layer)) {
-      fillField(target, plan, plan[layer + L.LAYER_FIELD], tile);
-      continue;
-    }
-    if (k === 0) clear(results, 0, tile);
-    fillField(values, plan, plan[layer + L.LAYER_FIELD], tile);
-    if (plan[layer + L.LAYER_MASK] === 0) clear(masks, ONE, tile);
-    else fillField(masks, plan, plan[layer + L.LAYER_MASK], tile);
-    for (let j = 0; j < tile.height; j++) {
-      for (let i = 0, n = j * MAX_SIDE, to = target.start + j * target.stride; i < tile.width; i++, n++) {
-        target.array[to + i] = applyLayer(plan, layer, results.array[n], values.array[n], masks.array[n]);
-      }
+function store(output: Output, samples: Register, tile: Tile): void {
+  // Layers have written the caller's array themselves, and must not keep it from being collected.
+  if (samples.array === output.array) samples.array = words;
+  else
+    for (let j = 0; j < tile.height; j++)
+      storeLine(output, tile.start + j * tile.stride, samples, j, tile.width);
+}
+
+/** Runs the operations from number `first` on. */
+export function runTile(decoder: Decoder, first: number, tile: Tile, outputs: readonly Output[]): void {
+  const { array, format, whole } = outputs[0];
+  for (let k = first; k < decoder.count; k++) {
+    decoder.decode(k);
+    const { code, a, data } = decoder;
+    const direct = format === INT32 && !whole && decoder.endsLayers(k) ? (array as Int32Array) : undefined;
+    if (code === NOTHING) continue;
+    if (isPlaced(code)) placedTile(decoder, tile, direct);
+    else if (code === L.OP_OUTPUT) {
+      if (data < outputs.length) store(outputs[data], read(decoder, 0, a), tile);
+    } else if (code === L.OP_LEAST || code === L.OP_MOST) {
+      const value = extreme(read(decoder, 0, a), tile, code === L.OP_LEAST ? 1 : -1);
+      words[prepare(decoder.out, tile, false, false).start] = value;
+    } else if (code !== L.OP_SKIP) valueTile(decoder, tile, direct);
+    else if (extreme(read(decoder, 0, a), tile, 1) > 0) {
+      valueTile(decoder, tile, undefined);
+      k += data;
     }
   }
 }

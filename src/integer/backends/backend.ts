@@ -19,10 +19,10 @@ export interface Points {
   z: Int32Array | undefined;
 }
 
-/** Runs plans. Its arguments have been checked. */
+/** Runs a plan's first entry, with an `Output` for each of that entry's. Its arguments have been checked. */
 export interface PlanRunner {
   sample2(program: Program, x: number, y: number): number;
   sample3(program: Program, x: number, y: number, z: number): number;
-  fill(program: Program, box: CheckedRegion, output: Output): void;
-  samplePoints(program: Program, points: Points, output: Output): void;
+  fill(program: Program, box: CheckedRegion, outputs: readonly Output[]): void;
+  samplePoints(program: Program, points: Points, outputs: readonly Output[]): void;
 }

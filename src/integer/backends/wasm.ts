@@ -110,7 +110,8 @@ class WasmRunner implements PlanRunner {
       : this.#kernels.kernelPoint3(kernel, x, y, z);
   }
 
-  fill(program: Program, box: CheckedRegion, output: Output): void {
+  fill(program: Program, box: CheckedRegion, outputs: readonly Output[]): void {
+    const output = outputs[0];
     const plan = this.#addressOf(program);
     const { width, height, depth, step } = box;
     // The same cut as `blocks` in policy/blocks.ts, written out because that allocates.
@@ -145,7 +146,8 @@ class WasmRunner implements PlanRunner {
     }
   }
 
-  samplePoints(program: Program, { x, y, z }: Points, output: Output): void {
+  samplePoints(program: Program, { x, y, z }: Points, outputs: readonly Output[]): void {
+    const output = outputs[0];
     const plan = this.#addressOf(program);
     const words = this.#words;
     const { X, Y, Z, MAX_PLACES } = this.#kernels;

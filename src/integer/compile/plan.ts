@@ -1,7 +1,7 @@
 // SPEC.md, "The plan".
 
 import * as L from "../../../fixed/q16/layout.generated.js";
-import { layerAt } from "../../../fixed/q16/run/mix.js";
+import { layerAt } from "../../../fixed/q16/run/decode.js";
 import type { Range } from "./range.js";
 import type { Field, Layer } from "./records.js";
 
@@ -31,6 +31,6 @@ export function writePlan(layers: Layer[], range: Readonly<Range>): Int32Array {
     return [appendField(words, field), mask ? appendField(words, mask) : 0, amplitude, offset, blend, factor];
   });
   const plan = Int32Array.from(words);
-  plan.set([L.MAGIC, L.VERSION, plan.length, ...range, layers.length, ...records]);
+  plan.set([L.MAGIC, L.FORMAT_LAYERS, plan.length, ...range, layers.length, ...records]);
   return plan;
 }

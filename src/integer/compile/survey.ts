@@ -1,7 +1,8 @@
 // SPEC.md, "Level of detail": measuring what a field's finer octaves add on average.
 import { hash } from "../../../fixed/hash.js";
 import { FULL_RIDGE, nextRidge, shape, term } from "../../../fixed/q16/field/fractal.js";
-import { octaveAt, sampleOctave } from "../../../fixed/q16/field/point.js";
+import { Places } from "../../../fixed/q16/field/place.js";
+import { octaveAt, octavePoint } from "../../../fixed/q16/field/point.js";
 import { FIELD_FRACTAL, FIELD_STRENGTH, FRACTAL_RIDGED } from "../../../fixed/q16/layout.generated.js";
 import { sum } from "./octaves.js";
 import { appendField } from "./plan.js";
@@ -26,11 +27,14 @@ function measure(field: Field, is3d: boolean): Tail[] {
   const fractal = plan[index + FIELD_FRACTAL];
   const weights = field.octaves.map(({ weight }) => weight);
   const sums = [...weights, 0].map(() => ({ total: 0, ridge: 0, squares: 0, products: 0 }));
+  const place = new Places();
+  place.is3d = is3d;
   for (let i = 0; i < SURVEY_SIZE; i++) {
-    const [x, y, z] = [0, 1, 2].map((axis) => hash(1, i, axis, 0) | 0);
+    for (const [axis, along] of [place.x, place.y, place.z].entries())
+      along.setWhole(hash(1, i, axis, 0) | 0);
     const ridges = [FULL_RIDGE];
     const terms = weights.map((weight, k) => {
-      const noise = sampleOctave(plan, index, octaveAt(index, k), is3d, x, y, z, 0, 0, 0);
+      const noise = octavePoint(plan, index, octaveAt(index, k), place);
       const shaped = shape(fractal, noise, plan[index + FIELD_STRENGTH], ridges[k]);
       ridges.push(fractal === FRACTAL_RIDGED ? nextRidge(shaped) : FULL_RIDGE);
       return term(shaped, weight);

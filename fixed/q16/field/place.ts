@@ -1,0 +1,123 @@
+// SPEC.md, "Axes": where a field is sampled, in world units.
+import { type Axis, wrap } from "../kernel/axis.js";
+import type { Surface } from "../kernel/grid.js";
+import * as L from "../layout.generated.js";
+
+/** The whole part of the position `high:low`, mod `period`. */
+export function wrapWide(low: number, high: number, period: number): number {
+  if (high >> 15 === high >> 31) return wrap((high << 16) | (low >>> 16), period);
+  let remainder = wrap(high, period);
+  for (let bit = 31; bit >= 16; bit--) {
+    remainder = (((remainder << 1) | ((low >>> bit) & 1)) - period) | 0;
+    if (remainder < 0) remainder += period;
+  }
+  return remainder;
+}
+
+/** A position along one axis, and how far a warp displaces it. */
+export class Coordinate {
+  low: number = 0;
+  high: number = 0;
+  displacement: number = 0;
+
+  set(low: number, high: number): this {
+    this.low = low;
+    this.high = high;
+    this.displacement = 0;
+    return this;
+  }
+
+  setWhole(coordinate: number): this {
+    return this.set(coordinate << 16, coordinate >> 16);
+  }
+
+  /** The low 32 bits of the whole part. */
+  whole(): number {
+    return (this.high << 16) | (this.low >>> 16);
+  }
+}
+
+/** Moves `axis` to a coordinate, on the plan's axis at `at`. `period` is the field's, in world units. */
+export function placeAxis(axis: Axis, plan: Int32Array, at: number, from: Coordinate, period: number): Axis {
+  const high = plan[at + L.AXIS_HIGH];
+  const low = plan[at + L.AXIS_LOW];
+  axis.period = plan[at + L.AXIS_PERIOD];
+  axis.multiplier = plan[at + L.AXIS_MULTIPLIER];
+  axis.seed = plan[at + L.AXIS_SEED];
+  const whole = period === 0 ? from.whole() : wrapWide(from.low, from.high, period);
+  axis.locate(whole, high, low, plan[at + L.AXIS_OFFSET]);
+  const laps = ((from.high >> 15) + 1) >> 1;
+  if (laps !== 0 && period === 0) axis.lap(laps, high, low);
+  if ((from.low & 0xffff) !== 0) axis.displace(from.low & 0xffff, high);
+  if (from.displacement !== 0) axis.displace(from.displacement, plan[at + L.AXIS_REACH]);
+  return axis;
+}
+
+/** `z` is ignored in 2D. */
+export interface Place {
+  is3d: boolean;
+  readonly x: Coordinate;
+  readonly y: Coordinate;
+  readonly z: Coordinate;
+}
+
+/** An int32 for each sample of a tile. `across` or `stride` is 0 where it does not vary. */
+export class Register implements Surface {
+  array: Int32Array = new Int32Array(1);
+  start: number = 0;
+  across: number = 0;
+  stride: number = 0;
+
+  set(array: Int32Array, start: number, across: number, stride: number): this {
+    this.array = array;
+    this.start = start;
+    this.across = across;
+    this.stride = stride;
+    return this;
+  }
+
+  at(column: number, line: number): number {
+    return this.array[this.start + column * this.across + line * this.stride];
+  }
+}
+
+/** A coordinate for each sample of a tile: a position in two registers, or a whole number in `lows` alone. */
+export class Coordinates extends Coordinate {
+  lows: Register = new Register();
+  highs: Register | undefined = undefined;
+
+  read(column: number, line: number): Coordinate {
+    const low = this.lows.at(column, line);
+    return this.highs ? this.set(low, this.highs.at(column, line)) : this.setWhole(low);
+  }
+
+  variesAcross(): boolean {
+    return (this.lows.across | (this.highs?.across ?? 0)) !== 0;
+  }
+
+  variesDown(): boolean {
+    return (this.lows.stride | (this.highs?.stride ?? 0)) !== 0;
+  }
+}
+
+/** A place for each sample of a tile, which is at most MAX_SIDE by MAX_SIDE. It stands at the one last read. */
+export class Places implements Place {
+  is3d: boolean = false;
+  width: number = 0;
+  height: number = 0;
+  readonly x: Coordinates = new Coordinates();
+  readonly y: Coordinates = new Coordinates();
+  readonly z: Coordinates = new Coordinates();
+
+  read(column: number, line: number): Place {
+    this.x.read(column, line);
+    this.y.read(column, line);
+    this.z.read(column, line);
+    return this;
+  }
+
+  /** Whether each column has one x, each scan line one y, and the tile one z. */
+  isGrid(): boolean {
+    return !(this.x.variesDown() || this.y.variesAcross() || this.z.variesAcross() || this.z.variesDown());
+  }
+}
