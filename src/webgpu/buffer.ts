@@ -9,6 +9,8 @@ import type { Work } from "./work.js";
 
 /** Keeps each pass short: a system resets a GPU that seems to hang. */
 const MAX_PASS_SAMPLES = 1 << 22;
+/** A fill that is read back has one more word, for the shader's alarm. */
+const ALARM_BYTES = 4;
 const ERROR_FILTERS = ["validation", "out-of-memory", "internal"] as const;
 
 const ARRAY_FORMATS: Record<number, BufferFormat> = {
@@ -30,8 +32,8 @@ function passSamples({ limits }: GPUDevice, format: BufferFormat): number {
   const bytes = Math.min(
     MAX_PASS_SAMPLES * sampleBytes,
     limits.maxComputeWorkgroupsPerDimension * WORKGROUP_WORDS * 4,
-    limits.maxStorageBufferBindingSize,
-    limits.maxBufferSize,
+    limits.maxStorageBufferBindingSize - ALARM_BYTES,
+    limits.maxBufferSize - ALARM_BYTES,
   );
   return (bytes - (bytes % limits.minStorageBufferOffsetAlignment)) / sampleBytes;
 }
@@ -40,12 +42,16 @@ function passSamples({ limits }: GPUDevice, format: BufferFormat): number {
 function submit(
   dispatcher: Dispatcher,
   work: Work,
-  pass: { format: BufferFormat; start: number; count: number },
+  pass: { format: BufferFormat; start: number; count: number; alarm?: number },
   buffer: GPUBuffer,
   offset: number,
 ): void {
   const size = bytesFor(pass.count, pass.format);
-  const output = dispatcher.bindOutput(pass.format, { buffer, offset, size });
+  const output = dispatcher.bindOutput(pass.format, {
+    buffer,
+    offset,
+    size: pass.alarm ? buffer.size : size,
+  });
   dispatcher.run(work, { ...pass, output, workgroups: [Math.ceil(size / 4 / WORKGROUP_WORDS), 1] });
 }
 
@@ -109,7 +115,8 @@ export async function fillArray(
   const total = work.box.count;
   checkCapacity(out, total);
   const most = passSamples(device, format);
-  const size = bytesFor(Math.min(most, total), format);
+  const alarm = bytesFor(Math.min(most, total), format) / 4;
+  const size = 4 * alarm + ALARM_BYTES;
   const { STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
   let storage: GPUBuffer | undefined;
   let staging: GPUBuffer | undefined;
@@ -120,16 +127,20 @@ export async function fillArray(
         // Made here, so that a lack of memory is caught.
         storage ??= device.createBuffer({ label: "fixnoise samples", size, usage: STORAGE | COPY_SRC });
         staging ??= device.createBuffer({ label: "fixnoise readback", size, usage: COPY_DST | MAP_READ });
-        submit(dispatcher, work, { format, start, count }, storage, 0);
+        submit(dispatcher, work, { format, start, count, alarm }, storage, 0);
         const encoder = device.createCommandEncoder();
-        encoder.copyBufferToBuffer(storage, 0, staging, 0, bytesFor(count, format));
+        encoder.copyBufferToBuffer(storage, 0, staging, 0, size);
         device.queue.submit([encoder.finish()]);
         return staging;
       });
       await samples.mapAsync(GPUMapMode.READ);
       dispatcher.checkAlive();
       signal?.throwIfAborted();
-      const bytes = new Uint8Array(samples.getMappedRange(), 0, count * out.BYTES_PER_ELEMENT);
+      const mapped = samples.getMappedRange();
+      if (new Int32Array(mapped)[alarm] !== 0) {
+        throw new Error("the GPU's driver cut the shader's loops short, as lavapipe does after 65,535 turns");
+      }
+      const bytes = new Uint8Array(mapped, 0, count * out.BYTES_PER_ELEMENT);
       new Uint8Array(out.buffer, out.byteOffset).set(bytes, start * out.BYTES_PER_ELEMENT);
       samples.unmap();
       onProgress?.(start + count, total);

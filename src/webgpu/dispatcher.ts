@@ -19,6 +19,8 @@ export interface Dispatch {
   output: GPUBindGroup;
   start: number;
   count: number;
+  /** A word of the output, past the samples, that the shader sets if the driver cut its loops short. */
+  alarm?: number;
   workgroups: [x: number, y: number];
 }
 
@@ -72,7 +74,7 @@ export class Dispatcher {
     this.#pipelines.clear();
   }
 
-  #writeJob({ box, range, output, whole }: Work, { start, count }: Dispatch): Int32Array {
+  #writeJob({ box, range, output, whole }: Work, { start, count, alarm = 0 }: Dispatch): Int32Array {
     const job = this.#job;
     const row = Math.floor(start / box.width);
     job.set([box.x, box.y, box.z], JOB.origin);
@@ -83,6 +85,7 @@ export class Dispatcher {
     job.set(range, JOB.range);
     job[JOB.output] = output;
     job[JOB.whole] = Number(whole);
+    job[JOB.alarm] = alarm;
     return job;
   }
 

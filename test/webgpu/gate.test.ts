@@ -31,6 +31,14 @@ describe.skipIf(!hasTool("chromium"))("the WebGPU row", () => {
     expect(row).toMatchObject({ ok: false, status: "mismatch", mismatches: [{ case: CASE.id, sample: {} }] });
   });
 
+  test("is an error, not a wrong sample, where the driver cuts loops short", async () => {
+    const row = await rowWith("{ turns++; }", "{ turns++; break; }");
+    expect(row).toMatchObject({
+      status: "error",
+      reason: expect.stringContaining("cut the shader's loops short"),
+    });
+  });
+
   test("fails when only a texture is wrong", async () => {
     const row = await rowWith("8, 0)) / 255", "8, 0)) / 256");
     expect(row).toMatchObject({

@@ -41,6 +41,7 @@ export const JOB = {
   plan: 12,
   output: 13,
   whole: 14,
+  alarm: 15,
   words: 16,
 };
 
@@ -58,6 +59,8 @@ struct Job {
   output: i32,
   // Not 0 to store whole parts.
   whole: i32,
+  // The word of a buffer to set if the driver cut a loop short, or 0.
+  alarm: u32,
 }
 
 @group(0) @binding(0) var<uniform> job: Job;
@@ -100,6 +103,13 @@ fn grid_of(index: u32) -> vec3u {
   return vec3u(column % job.size.x, row % job.size.y, job.first.z + row / job.size.y);
 }
 
+// lavapipe gives an invocation 65,535 turns of all its loops, and then silently leaves each after one turn.
+fn loops_still_run() -> bool {
+  var turns = 0u;
+  for (var bits = job.alarm | 2; bits != 0; bits >>= 1) { turns++; }
+  return turns > 1;
+}
+
 @compute @workgroup_size(${WORKGROUP_WORDS})
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let start = id.x * ${32 / bits};
@@ -112,6 +122,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     word = insertBits(word, ${element}, i * ${bits}, ${bits});
   }
   output[id.x] = word;
+  if job.alarm != 0 && !loops_still_run() { output[job.alarm] = 1; }
 }
 `;
 }
