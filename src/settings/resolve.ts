@@ -11,6 +11,7 @@ import {
   VERSION,
 } from "./description.js";
 import { childPath, fail, findName, isRecord, refuse, refuseKey, show, suggestion } from "./errors.js";
+import { nfc } from "./nfc.js";
 
 /** With the `u` flag, only a surrogate without its partner matches. UTF-8 cannot spell those. */
 const LONE_SURROGATE = /[\ud800-\udfff]/u;
@@ -41,13 +42,11 @@ function resolveChoice({ values }: ChoiceSetting, value: unknown, path: string):
 }
 
 function resolveText(value: unknown, minLength: number, path: string): string {
-  const text = typeof value === "string" ? value.normalize("NFC") : undefined;
-  if (
-    text === undefined ||
-    text.length < minLength ||
-    text.length > MAX_TEXT_LENGTH ||
-    LONE_SURROGATE.test(text)
-  ) {
+  // NFC shrinks text to a quarter at most.
+  const isText =
+    typeof value === "string" && value.length <= 4 * MAX_TEXT_LENGTH && !LONE_SURROGATE.test(value);
+  const text = isText ? nfc(value) : undefined;
+  if (text === undefined || text.length < minLength || text.length > MAX_TEXT_LENGTH) {
     refuse(path, `well-formed text of ${minLength} to ${MAX_TEXT_LENGTH} characters`, value, "string");
   }
   return text;

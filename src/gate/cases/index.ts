@@ -4,5 +4,6 @@ import { CALL_CASES } from "./calls.js";
 import { FLOAT_CASES } from "./floats.js";
 import { NOISE_CASES } from "./noises.js";
 import { STACK_CASES } from "./stacks.js";
+import { TEXT_CASES } from "./text.js";
 
-export const CASES: Case[] = [...NOISE_CASES, ...STACK_CASES, ...CALL_CASES, ...FLOAT_CASES];
+export const CASES: Case[] = [...NOISE_CASES, ...STACK_CASES, ...CALL_CASES, ...TEXT_CASES, ...FLOAT_CASES];

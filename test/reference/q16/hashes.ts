@@ -1,3 +1,5 @@
+import { nfc } from "../../../src/settings/nfc.js";
+import { HAS_UNICODE_17 } from "../../../tools/unicode/data.js";
 import { u32 } from "./operators.js";
 
 export const GOLDEN = 0x9e3779b9n;
@@ -36,7 +38,8 @@ export function digest(words: bigint[]): [bigint, bigint] {
 }
 
 export function textWords(text: string): bigint[] {
-  const bytes = new TextEncoder().encode(text.normalize("NFC"));
+  // Only an engine with the spec's Unicode gives a second opinion.
+  const bytes = new TextEncoder().encode(HAS_UNICODE_17 ? text.normalize("NFC") : nfc(text));
   return [1, bytes.length, ...bytes].map(BigInt);
 }
 
