@@ -1,5 +1,13 @@
 // The Super Nintendo's routines: master cycles on the emulated console, and bytes. Neither depends on the host.
-import { FILLS, measureCycles, POINT_FUNCTIONS, type Routine } from "../retro/bench/cycles.js";
+import {
+  CYCLES_PER_FRAME,
+  FILLS,
+  MAPS,
+  measureCycles,
+  POINT_FUNCTIONS,
+  type Routine,
+  SINGLE_CALLS,
+} from "../retro/bench/cycles.js";
 import { measureSizes } from "../retro/bench/sizes.js";
 import type { Row } from "./measure.js";
 
@@ -14,6 +22,17 @@ async function cycleRows(routines: Routine[], softwareMultiply: boolean): Promis
   }));
 }
 
+async function mapRows(): Promise<Row[]> {
+  const { core, cycles } = await measureCycles(MAPS);
+  return MAPS.map(({ name, target }, i) => ({
+    name,
+    detail: `four octaves, FastROM, on ${core}`,
+    value: cycles[i] / CYCLES_PER_FRAME,
+    unit: " frames",
+    target: target === undefined ? undefined : { atMost: target / CYCLES_PER_FRAME },
+  }));
+}
+
 export async function run(): Promise<Row[]> {
   const sizeRows = (await measureSizes()).map(({ name, rom, zeroPage, ram }) => ({
     name,
@@ -22,7 +41,8 @@ export async function run(): Promise<Row[]> {
     unit: " bytes of ROM",
   }));
   return [
-    ...(await cycleRows([...FILLS, ...POINT_FUNCTIONS], false)),
+    ...(await mapRows()),
+    ...(await cycleRows([...FILLS, ...SINGLE_CALLS, ...POINT_FUNCTIONS], false)),
     ...(await cycleRows(POINT_FUNCTIONS, true)),
     ...sizeRows,
   ];

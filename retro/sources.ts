@@ -24,3 +24,15 @@ export function twinSources(format: keyof typeof TWIN_FILES): string[] {
 export function fillSources(...variants: FillVariant[]): string[] {
   return retroFiles("kernels/fill.s", ...variants.map((variant) => `kernels/fill_${variant}.s`));
 }
+
+/** The assembly of these variants of the fBm routines, but for kernels/fill.s, which `fillSources` has. */
+export function fbmSources(...variants: FillVariant[]): string[] {
+  return retroFiles("kernels/fbm.s", ...variants.map((variant) => `kernels/fbm_${variant}.s`));
+}
+
+/** Every assembly routine. */
+export const ALL_ROUTINES: string[] = [
+  ...fillSources("ppu", "cpu"),
+  ...fbmSources("ppu", "cpu"),
+  ...retroFiles("kernels/point.s", "kernels/permutation.s"),
+];

@@ -40,6 +40,19 @@ void fixnoise_q8_fill_row(const uint8_t *perm, int16_t *out, uint16_t x, uint16_
 void fixnoise_q8_fill_grid(const uint8_t *perm, int16_t *out, uint16_t x, uint16_t y, uint16_t step,
                            uint16_t width, uint16_t height);
 
+/* A grid of fbm_perlin2, which may wrap. */
+typedef struct fixnoise_q8_fbm_grid {
+    uint16_t x, y, step, width, height;
+    uint16_t octaves;        /* 1 to 7; otherwise nothing is written */
+    uint16_t wrap_x, wrap_y; /* the periods in cells of the first octave, powers of two; 0 for 256 */
+} fixnoise_q8_fbm_grid;
+
+/* out[i + width * j] = fbm_perlin2(x + i * step, y + j * step, octaves). */
+void fixnoise_q8_fill_fbm(const uint8_t *perm, int16_t *out, const fixnoise_q8_fbm_grid *grid);
+/* The same, but writes how many of the `count` thresholds, which never fall, are at or below each value. */
+void fixnoise_q8_fill_tiles(const uint8_t *perm, uint8_t *out, const fixnoise_q8_fbm_grid *grid,
+                            const int16_t *thresholds, uint8_t count);
+
 /* The classic kernel. On the classic permutation its gate value is 0xA72D. */
 void fixnoise_q8_classic_permutation(uint8_t *perm);
 int16_t fixnoise_q8_classic(const uint8_t *perm, uint16_t x, uint16_t y);

@@ -2,11 +2,11 @@
 #include "q8_scale.h"
 #include "q8_tables.generated.h"
 
-/* One side's line, in Q14, at dx = fx for the left side and fx - 256 for the right (`is_right` is 1). */
-static int16_t side(const uint8_t *perm, uint16_t x, uint16_t y, uint8_t is_right) {
-    uint8_t hash = perm[(uint8_t)(FIXNOISE_Q8_CELL(x) + is_right)];
+int16_t fixnoise_q8_perlin2_side(const uint8_t *perm, uint16_t x, uint16_t y, uint8_t far_row,
+                                 uint8_t is_right) {
+    uint8_t hash = perm[FIXNOISE_Q8_CELL(x)];
     uint8_t near_gradient = perm[hash ^ FIXNOISE_Q8_CELL(y)] & 7;
-    uint8_t far_gradient = perm[hash ^ (uint8_t)(FIXNOISE_Q8_CELL(y) + 1)] & 7;
+    uint8_t far_gradient = perm[hash ^ far_row] & 7;
     uint8_t fy = (uint8_t)y;
     int16_t slope_q13 = fixnoise_q8_blend((int16_t)(fixnoise_q8_perlin2_x[near_gradient] * 256),
                                           (int16_t)(fixnoise_q8_perlin2_x[far_gradient] * 256), fy);
@@ -18,5 +18,6 @@ static int16_t side(const uint8_t *perm, uint16_t x, uint16_t y, uint8_t is_righ
 }
 
 int16_t fixnoise_q8_perlin2(const uint8_t *perm, uint16_t x, uint16_t y) {
-    return (int16_t)((fixnoise_q8_blend(side(perm, x, y, 0), side(perm, x, y, 1), (uint8_t)x) + 32) >> 6);
+    uint8_t far_row = (uint8_t)(FIXNOISE_Q8_CELL(y) + 1);
+    return FIXNOISE_Q8_PERLIN2(perm, x, (uint16_t)(x + 256u), y, far_row);
 }

@@ -17,4 +17,23 @@ int16_t fixnoise_q8_blend(int16_t a, int16_t b, uint8_t fraction);
 
 #define FIXNOISE_Q8_CELL(coordinate) ((uint8_t)((coordinate) >> 8))
 
+/* One side's line, in Q14, at dx = fraction(x) for the left side, and 256 less for the right (`is_right` is 1).
+ * The side is at x's cell, and runs from y's cell to `far_row`. */
+int16_t fixnoise_q8_perlin2_side(const uint8_t *perm, uint16_t x, uint16_t y, uint8_t far_row,
+                                 uint8_t is_right);
+
+/* 2D Perlin in a cell whose far sides are given, so that a lattice may wrap. Both x have the same fraction. */
+#define FIXNOISE_Q8_PERLIN2(perm, x, right_x, y, far_row)                                                    \
+    ((int16_t)((fixnoise_q8_blend(fixnoise_q8_perlin2_side(perm, x, y, far_row, 0),                          \
+                                  fixnoise_q8_perlin2_side(perm, right_x, y, far_row, 1), (uint8_t)(x)) +    \
+                32) >> 6))
+
+/* fBm adds these after each doubling, so that octaves share neither their lattice nor their origin. */
+#define FIXNOISE_Q8_SHIFT_X 0x3B49u
+#define FIXNOISE_Q8_SHIFT_Y 0x71A7u
+#define FIXNOISE_Q8_SHIFT_Z 0xA963u
+
+/* fBm raises its samples by 256, so that their sum is unsigned and divides one way on every compiler. */
+#define FIXNOISE_Q8_MEAN(sum, weight) ((int16_t)((int16_t)(((sum) + ((weight) >> 1)) / (weight)) - 256))
+
 #endif

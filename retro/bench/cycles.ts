@@ -1,12 +1,13 @@
 // Master cycles a sample for each routine, measured on the emulated console by main.c.
 import type { PlayOptions } from "../host/console.js";
 import { runForResults } from "../host/results.js";
-import { type FillVariant, fillSources, retroFiles, twinSources } from "../sources.js";
+import { ALL_ROUTINES, type FillVariant, retroFiles, twinSources } from "../sources.js";
 import { buildRom } from "../toolchains.js";
 
 const POSITIONS = 8;
 const LINES_PER_FRAME = 262;
 const CYCLES_PER_LINE = 1364;
+export const CYCLES_PER_FRAME = 357_366;
 const CYCLES_PER_DOT = 4;
 /** The stopwatch's count of frames goes up at the start of this line. */
 const NMI_LINE = 225;
@@ -19,6 +20,15 @@ export interface Routine {
   samples: number;
   /** The most master cycles that a sample should take. */
   target?: number;
+  /** How many places in the field to take the mean over. Default 8. */
+  positions?: number;
+}
+
+/** C that sets these members of a block of parameters. */
+function setting(block: string, members: Record<string, string | number>): string {
+  return Object.entries(members)
+    .map(([member, value]) => `fixnoise_snes_${block}.${member} = ${value};`)
+    .join(" ");
 }
 
 /** An aligned grid starts on a cell's left edge. An unaligned one has one more run a line, of the dearest kind. */
@@ -32,9 +42,7 @@ function fills(variant: FillVariant, target: number): Routine[] {
   return shapes.flatMap(([width, height]) =>
     [true, false].map((isAligned) => ({
       name: `fill_${variant}, ${width}×${height}, ${isAligned ? "aligned" : "unaligned"}`,
-      prepare: Object.entries({ x: isAligned ? "x & 0xFF00" : "(x & 0xFF00) | 17", y: "y", width, height })
-        .map(([field, value]) => `fixnoise_snes_grid.${field} = ${value};`)
-        .join(" "),
+      prepare: setting("grid", { x: isAligned ? "x & 0xFF00" : "(x & 0xFF00) | 17", y: "y", width, height }),
       call: `fixnoise_snes_fill_${variant}();`,
       samples: width * height,
       // The targets are for rows and for strips; a lone block has too few samples to share its set-up.
@@ -45,6 +53,46 @@ function fills(variant: FillVariant, target: number): Routine[] {
 
 /** At 8 samples a cell. */
 export const FILLS: Routine[] = [...fills("ppu", 1000), ...fills("cpu", 1400)];
+
+/** A rectangle of the world with wavelength 16, four octaves and three thresholds, as one sample. */
+function map(
+  variant: FillVariant,
+  width: number,
+  height: number,
+  how: string,
+  members: object = {},
+): Routine {
+  const world = { step: 16, octaves: 4, threshold_count: 3, piece: 0, next_x: 0, next_y: 0, ...members };
+  return {
+    name: `fbm_${variant}, ${width}×${height} ${how}`,
+    prepare: setting("fbm", { x: "x & 0xFF00", y: "y & 0xFF00", width, height, ...world }),
+    call: world.piece
+      ? `while (fixnoise_snes_fbm.next_y != ${height}) fixnoise_snes_fbm_piece_${variant}();`
+      : `fixnoise_snes_fbm_${variant}();`,
+    samples: 1,
+    positions: width * height > 512 ? 1 : POSITIONS,
+  };
+}
+
+export const MAPS: Routine[] = (["ppu", "cpu"] as const).flatMap((variant) => [
+  { ...map(variant, 64, 64, "tiles"), target: 70 * CYCLES_PER_FRAME },
+  map(variant, 64, 64, "words", { threshold_count: 0 }),
+  map(variant, 64, 64, "tiles at wavelength 32", { step: 8 }),
+  map(variant, 64, 64, "tiles in pieces of 8", { piece: 8 }),
+  map(variant, 8, 32, "tiles"),
+  map(variant, 4, 4, "tiles"),
+]);
+
+export const SINGLE_CALLS: Routine[] = [
+  {
+    name: "fixnoise_snes_perlin2",
+    prepare: setting("point", { x: "x", y: "y" }),
+    call: "fixnoise_snes_perlin2();",
+    samples: 1,
+    target: 5000,
+  },
+  { name: "fixnoise_snes_permutation", call: "fixnoise_snes_permutation();", samples: 1, positions: 1 },
+];
 
 export const POINT_FUNCTIONS: Routine[] = ["perlin2", "perlin3", "simplex2", "classic"].map((name) => ({
   name: `${name} in C`,
@@ -57,9 +105,11 @@ function routinesHeader(routines: Routine[]): string {
     ({ prepare = "", call }, i) =>
       `static void prepare${i}(void) { ${prepare} }\nstatic void call${i}(void) { ${call} }\n`,
   );
-  const table = routines.map((_, i) => `{prepare${i}, call${i}}`).join(", ");
-  const type = "struct { void (*prepare)(void); void (*call)(void); }";
-  return `#define POSITIONS ${POSITIONS}\n${functions.join("")}static const ${type} routines[] = {${table}};\n`;
+  const table = routines
+    .map(({ positions = POSITIONS }, i) => `{prepare${i}, call${i}, ${positions}}`)
+    .join(", ");
+  const type = "struct { void (*prepare)(void); void (*call)(void); uint8_t positions; }";
+  return `${functions.join("")}static const ${type} routines[] = {${table}};\n`;
 }
 
 /** A reading of stopwatch.s. The counters have 9 bits. */
@@ -81,20 +131,22 @@ export async function measureCycles(
   const all = [{ name: "nothing", call: "", samples: 1 }, ...routines];
   const scale = options.softwareMultiply ? "../fixed/c/q8_scale.c" : "kernels/scale.s";
   const rom = await buildRom({
-    sources: [...retroFiles("bench/main.c", "bench/stopwatch.s", scale), ...fillSources("ppu", "cpu")],
+    sources: [...retroFiles("bench/main.c", "bench/stopwatch.s", scale), ...ALL_ROUTINES],
     library: twinSources("q8"),
     include: retroFiles("host"),
     generated: { "routines.h": routinesHeader(all) },
   });
-  const { core, bytes } = await runForResults(rom, 12 * POSITIONS * all.length + 4, 2000, options);
+  const counts = all.map(({ positions = POSITIONS }: Routine) => positions);
+  const readings = counts.reduce((sum, count) => sum + count);
+  const { core, bytes } = await runForResults(rom, 12 * readings + 4, 2000, options);
 
   const words = new Uint16Array(bytes.buffer);
-  const [overhead, ...totals] = all.map((_, routine) => {
+  let at = 0;
+  const [overhead, ...means] = counts.map((count) => {
     let total = 0;
-    for (let at = 6 * POSITIONS * routine; at < 6 * POSITIONS * (routine + 1); at += 6) {
+    for (const end = at + 6 * count; at < end; at += 6)
       total += time(words.subarray(at + 3)) - time(words.subarray(at));
-    }
-    return total;
+    return total / count;
   });
-  return { core, cycles: totals.map((total, i) => (total - overhead) / POSITIONS / routines[i].samples) };
+  return { core, cycles: means.map((mean, i) => (mean - overhead) / routines[i].samples) };
 }

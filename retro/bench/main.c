@@ -1,4 +1,4 @@
-/* Times each routine in routines.h, which cycles.ts writes, at POSITIONS places in the field. */
+/* Times each routine in routines.h, which cycles.ts writes, at some places in the field. */
 #include "fixnoise_snes.h"
 #include "q8.h"
 #include "results.h"
@@ -9,6 +9,7 @@ void stopwatch_read(void);
 
 static uint8_t perm[256];
 static int16_t out[1024];
+static const int16_t thresholds[] = {-25, 0, 64};
 /* Volatile, so that no compiler moves or drops the work. */
 static volatile uint16_t x, y;
 volatile int16_t sample;
@@ -29,14 +30,21 @@ static void measure(uint8_t routine) {
 
 int main(void) {
   uint8_t routine, position;
-  fixnoise_q8_permutation(perm, 1);
+  fixnoise_snes_shuffle.perm = perm;
+  fixnoise_snes_shuffle.seed = 1;
+  fixnoise_snes_permutation();
+  fixnoise_snes_point.perm = perm;
+  fixnoise_snes_fbm.perm = perm;
+  fixnoise_snes_fbm.work = out;
+  fixnoise_snes_fbm.out = 0x7E2000UL;
+  fixnoise_snes_fbm.thresholds = thresholds;
   fixnoise_snes_grid.perm = perm;
   fixnoise_snes_grid.out = out;
   fixnoise_snes_grid.step = 32;
   results_begin();
   stopwatch_start();
   for (routine = 0; routine < sizeof routines / sizeof *routines; routine++) {
-    for (position = 0; position < POSITIONS; position++) {
+    for (position = 0; position < routines[routine].positions; position++) {
       x = position * 0x1723u;
       y = position * 0x2B65u;
       measure(routine);

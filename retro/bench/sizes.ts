@@ -1,6 +1,6 @@
 // The bytes of ROM and RAM that each routine adds to a program, under cc65 and without cc65's runtime.
 import { packagePath } from "../../src/host/paths.js";
-import { fillSources, retroFiles } from "../sources.js";
+import { ALL_ROUTINES, fbmSources, fillSources, retroFiles } from "../sources.js";
 import { compileWithCc65, inBuildFolder } from "../toolchains.js";
 
 export interface Size {
@@ -15,7 +15,11 @@ const twin = (...names: string[]): string[] => names.map((name) => packagePath(`
 const PARTS: Record<string, string[]> = {
   fill_ppu: fillSources("ppu"),
   fill_cpu: fillSources("cpu"),
-  "both fills": fillSources("ppu", "cpu"),
+  fbm_ppu: [...fillSources(), ...fbmSources("ppu")],
+  fbm_cpu: [...fillSources(), ...fbmSources("cpu")],
+  point: [...fillSources(), ...retroFiles("kernels/point.s")],
+  permutation: retroFiles("kernels/permutation.s"),
+  "all of the assembly": ALL_ROUTINES,
   "permutation in C": twin("permutation"),
   "shared by the kernels in C": [...twin("blend", "tables.generated"), ...retroFiles("kernels/scale.s")],
   "perlin2 in C": twin("perlin2"),
@@ -23,6 +27,7 @@ const PARTS: Record<string, string[]> = {
   "simplex2 in C": twin("simplex2"),
   "classic in C": twin("classic"),
   "fBm in C": twin("fbm"),
+  "fBm fills in C": twin("fill_fbm"),
 };
 
 export function measureSizes(): Promise<Size[]> {

@@ -1,4 +1,4 @@
-// The gate's rows for the Super Nintendo: the C twin and the two assembly fills, under each toolchain.
+// The gate's rows for the Super Nintendo: the C twin and the assembly on each multiplier, under each toolchain.
 import { join } from "node:path";
 import {
   HARNESS_FOLDER,
@@ -12,7 +12,7 @@ import { type Case, sampleCount } from "../../src/gate/case.js";
 import type { CaseOutput, Target } from "../../src/gate/target.js";
 import { findCore } from "../host/cores.js";
 import { runForResults } from "../host/results.js";
-import { type FillVariant, fillSources, retroFiles, twinSources } from "../sources.js";
+import { ALL_ROUTINES, type FillVariant, retroFiles, twinSources } from "../sources.js";
 import { buildRom, chosenToolchain, compilerName, type Program, type Toolchain } from "../toolchains.js";
 
 /** What a row checks. */
@@ -32,18 +32,18 @@ function frameLimit(cases: Case[]): number {
 }
 
 function gateProgram(subject: Subject, cases: Case[]): Program {
-  const header = `#define ASSEMBLY_FILL fixnoise_snes_fill_${subject}\n#include "assembly_fill.h"`;
+  const header = `#define ON_MULTIPLIER(name) name##_${subject}\n#include "assembly.h"`;
   return {
     sources: [
       ...retroFiles("gate/main.c", "platform/no_nmi.s", "kernels/scale.s"),
       join(HARNESS_FOLDER, "harness.c"),
-      ...(subject === "c" ? [] : fillSources(subject)),
+      ...(subject === "c" ? [] : ALL_ROUTINES),
     ],
     library: twinSources(isQ8(cases[0]) ? "q8" : "q16"),
     include: [HARNESS_FOLDER, ...retroFiles("gate", "host")],
     generated: {
       "gate-job.h": jobAsC(harnessJob(cases)),
-      "gate-config.h": harnessConfig(cases, subject === "c" ? {} : { header, fill: "assembly_fill" }),
+      "gate-config.h": harnessConfig(cases, subject === "c" ? "" : header),
     },
   };
 }

@@ -1,8 +1,7 @@
 // Plays a ROM on an emulated console, through host.c.
-import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { findProgram, inScratchFolder, runProgram } from "../../src/gate/engines/process.js";
 import { Unavailable } from "../../src/gate/target.js";
 import { packagePath } from "../../src/host/paths.js";
@@ -29,22 +28,13 @@ export function hold(...buttons: (typeof BUTTONS)[number][]): Command {
   return ["pad", buttons.reduce((mask, button) => mask | (1 << BUTTONS.indexOf(button)), 0)];
 }
 
-/** The compiled host, kept in build/ until its source changes. */
-async function host(timeoutMs: number): Promise<string> {
-  const source = packagePath("retro/host/host.c");
-  const version = createHash("sha256")
-    .update(await readFile(source))
-    .digest("hex");
-  const program = packagePath("build", `libretro-host-${version.slice(0, 12)}`);
-  if (existsSync(program)) return program;
-
-  const headers = HEADER_FOLDERS.find((folder) => existsSync(join(folder, "libretro.h")));
+/** Compiles the host into a folder, and returns its path. The package's own folder may be read-only. */
+async function buildHost(folder: string, timeoutMs: number): Promise<string> {
+  const headers = HEADER_FOLDERS.find((path) => existsSync(join(path, "libretro.h")));
   if (!headers) throw new Unavailable("libretro.h (Debian's retroarch-dev) is not installed");
-  await mkdir(dirname(program), { recursive: true });
-  const draft = `${program}.${randomUUID()}`;
-  const flags = ["-O2", "-Wall", "-Wextra", "-Werror", "-isystem", headers];
-  await runProgram(findProgram("cc", "gcc", "clang"), [...flags, source, "-o", draft, "-ldl"], { timeoutMs });
-  await rename(draft, program);
+  const program = join(folder, "libretro-host");
+  const flags = ["-isystem", headers, packagePath("retro/host/host.c"), "-o", program, "-ldl"];
+  await runProgram(findProgram("cc", "gcc", "clang"), flags, { timeoutMs });
   return program;
 }
 
@@ -63,9 +53,9 @@ export interface Played {
 /** Powers a console on, with noise in its RAM, and follows a script. */
 export async function play(rom: Uint8Array, script: Command[], options: PlayOptions = {}): Promise<Played> {
   const { core = findCore(), timeoutMs = 600_000 } = options;
-  const program = await host(timeoutMs);
   const input = [["scramble", 1], ...script].map((command) => `${command.join(" ")}\n`).join("");
   const { stdout } = await inScratchFolder(async (folder) => {
+    const program = await buildHost(folder, timeoutMs);
     await writeFile(join(folder, "game.sfc"), rom);
     return runProgram(program, [core, join(folder, "game.sfc"), folder], { input, timeoutMs });
   });

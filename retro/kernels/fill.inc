@@ -1,4 +1,4 @@
-; Between fill.s, which walks the grid, and the two files that compute its samples.
+; Between fill.s, which walks the grid, and the files that compute its samples.
 ;
 ; A run is up to 8 samples of one line within one cell. Along it, both sides of the cell are straight lines
 ; (SPEC.md, "8.8 Perlin 2D"), so a sample is  (left + difference * fade / 256) / 64  and two additions.
@@ -14,22 +14,38 @@ difference       = fixnoise_snes_difference
 left_delta       = fixnoise_snes_deltas
 difference_delta = fixnoise_snes_deltas + 2
 temp             = fixnoise_snes_temp
+spare            = fixnoise_snes_fades ; between fills, other routines may use the 22 bytes from here to temp
 
-; Defines a fill: `name`, its _far twin, and a run, unrolled from the last sample to the first.
-; `blend` is a macro for sample k. It gets A = difference and Y = left, keeps X and Y, and leaves the Q14 sum in A.
-.macro define_fill name, blend
-  export_to_c name
+; The sum in A lies within +-1, so its bit 14 is the sign. Leaves the carry clear.
+.macro q14_to_q8
+  asl
+  asl
+  xba
+  and #$00FF
+  bcc :+
+  adc #$FF00 - 1 ; which also clears the carry
+:
+.endmacro
 
-.ident(.concat(.string(name), "_far")):
-  jsr name
-  rtl
+; Stores sample k, from its Q14 sum in A. Leaves the carry clear.
+.macro store_sample k
+  q14_to_q8
+  sta f:$7E0000 + 2 * k, x
+.endmacro
 
-name:
-  php
-  rep #$30
-  lda #.loword(entries - 2)
-  jmp fixnoise_snes_fill
+; The same for fbm.s: the word there becomes the mean of itself and (sample + 256) * 128, which loses no bits.
+.macro average_sample k
+  and #$7FC0
+  eor #$4000
+  asl
+  adc f:$7E0000 + 2 * k, x
+  ror
+  sta f:$7E0000 + 2 * k, x
+.endmacro
 
+; A run, unrolled from the last sample to the first, and its `entries`. `blend` is a macro for sample k. It gets
+; A = difference and Y = left, keeps X and Y, and leaves the Q14 sum in A for `store`.
+.macro define_run blend, store
 entries: ; by the length of the run, from 1
   .repeat RUN_SAMPLES, k
     .addr .loword(.ident(.sprintf("sample%d", k)))
@@ -38,15 +54,7 @@ entries: ; by the length of the run, from 1
   .repeat RUN_SAMPLES, n
     .ident(.sprintf("sample%d", RUN_SAMPLES - 1 - n)):
     blend {(RUN_SAMPLES - 1 - n)}
-
-    ; Q14 to Q8. The sum lies within +-1, so its bit 14 is the sign.
-    asl
-    asl
-    xba
-    and #$00FF
-    bcc :+
-    adc #$FF00 - 1 ; which also clears the carry
-  : sta f:$7E0000 + 2 * (RUN_SAMPLES - 1 - n), x
+    store {(RUN_SAMPLES - 1 - n)}
 
     .if n < RUN_SAMPLES - 1
       ; One 32-bit addition steps both. `left` is raised by $8000, so it never wraps into `difference`.
@@ -58,5 +66,29 @@ entries: ; by the length of the run, from 1
       sta difference
     .endif
   .endrepeat
+  assert_same_bank *, fixnoise_snes_next_line
   jmp fixnoise_snes_next_line
+.endmacro
+
+; Defines the fill for one multiplier, "cpu" or "ppu"; or, where FBM is defined, its two fBm routines.
+.macro define_fill multiplier, blend
+  .ifdef FBM
+    .import fixnoise_snes_all_blocks, fixnoise_snes_next_piece
+    define_routine .ident(.concat("fixnoise_snes_fbm_", multiplier))
+    lda #.loword(entries - 2)
+    jmp fixnoise_snes_all_blocks
+
+    define_routine .ident(.concat("fixnoise_snes_fbm_piece_", multiplier))
+    lda #.loword(entries - 2)
+    jmp fixnoise_snes_next_piece
+
+    define_run blend, average_sample
+  .else
+    define_routine .ident(.concat("fixnoise_snes_fill_", multiplier))
+    lda #.loword(entries - 2)
+    ldx #$FFFF
+    jmp fixnoise_snes_fill
+
+    define_run blend, store_sample
+  .endif
 .endmacro

@@ -5,6 +5,7 @@
 ; From fraction FADE_END on, the fade is 256, which no byte holds. There a sample equals the cell's right side,
 ; which is the next cell's left side at fade 0. So cells begin SHIFT early here, and a fade always fits a byte.
 .include "fill.inc"
+.include "side.inc"
 
 .code
 ; shifted_fade  the fade, by fraction + SHIFT
@@ -13,18 +14,20 @@
 ;               carries, and the high byte of a slope's sum is the rounded Q6 slope + 128.
 ; *_pages       by gradient, the high byte of the address of its table of shares
 .include "fill_tables.generated.inc"
+assert_same_bank shifted_fade, done
+
+; For point.s
+.export fixnoise_snes_shifted_fade := shifted_fade, fixnoise_snes_shares := shares
+.export fixnoise_snes_slope_pages := slope_pages
+.export fixnoise_snes_near_pages := near_offset_pages, fixnoise_snes_far_pages := far_offset_pages
+.export fixnoise_snes_fade_end: absolute = FADE_END, fixnoise_snes_share_bias = SHARE_BIAS
 
 SHIFT = 256 - FADE_END
 LEFT_BIAS = 32 - 2 * SHARE_BIAS ; 32 is a half, for rounding to Q8
 
-.struct Corner ; the addresses of its tables of shares
-  slope  .addr
-  offset .addr
-.endstruct
-
 .bss
-export_to_c fixnoise_snes_grid
-fixnoise_snes_grid: .tag FixnoiseGrid
+run_span: .res 2 ; of a column, in x
+define_block fixnoise_snes_grid, FixnoiseGrid
 grid = fixnoise_snes_grid
 
 .zeropage
@@ -35,6 +38,7 @@ fixnoise_snes_temp:       .res 2
 ; For the whole grid
 entries:       .res 2 ; the variant's table of entry points
 perm:          .res 2
+masks:         .res 2 ; of lattice columns and of rows: each period, less 1
 line_bytes:    .res 2
 step_low:      .res 2 ; the step's low byte, which is all of it wherever a run has two samples
 step_bias:     .res 2 ; what a slope's 128 adds to its product with step_low
@@ -44,9 +48,8 @@ near_limit:    .res 2 ; the `near` from which a line is in another cell
 xpos:          .res 2 ; of its first sample, plus SHIFT
 out:           .res 2
 bytes_left:    .res 2 ; of a line
-planned_for:   .res 2 ; the low byte of the xpos for which the next six hold
+planned_for:   .res 2 ; the low byte of the xpos for which run_span and the next five hold
 run_bytes:     .res 2
-run_span:      .res 2 ; in x
 last_fraction: .res 2
 left_bias:     .res 2
 run_entry:     .res 2
@@ -70,14 +73,10 @@ right_offset:  .res 2
 .code
 .a16
 .i16
-; In: A = a variant's entry points; 16-bit registers; the caller's P on the stack.
+; In: A = a variant's entry points, X = masks; 16-bit registers; the caller's P on the stack.
 fixnoise_snes_fill:
-  phb
-  phd
-  phk
-  plb
-  pea 0
-  pld
+  enter
+  stx masks
   sta entries
   lda grid + FixnoiseGrid::height
   beq done
@@ -123,10 +122,7 @@ fixnoise_snes_fill:
   bra plan_column
 
 done:
-  pld
-  plb
-  plp
-  rts
+  leave
 
 ; In: carry clear.
 next_column:

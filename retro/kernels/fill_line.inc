@@ -1,45 +1,6 @@
 ; The second half of fill.s: for each line of a column, the two sides of its cell, and then its run.
 ; Products here use the CPU's multiplier in both variants, with other work placed in its 8 cycles.
 
-; In: A = the side's hash XOR the corner's row; 8-bit registers.
-.macro look_up_corner corner, offset_pages
-  tay
-  lda (perm), y
-  and #7
-  tay
-  lda .loword(slope_pages), y
-  sta corner + Corner::slope + 1
-  lda .loword(offset_pages), y
-  sta corner + Corner::offset + 1
-.endmacro
-
-; In: Y = the side's lattice column; 8-bit registers.
-.macro look_up_side near_corner, far_corner
-  lda (perm), y
-  tax
-  eor row + 1
-  look_up_corner near_corner, near_offset_pages
-  txa
-  eor far_row
-  look_up_corner far_corner, far_offset_pages
-.endmacro
-
-; Stores a side's slope, and starts its product with last_fraction. In: Y = far, carry clear.
-; Out: A = the side's offset, Y = far, carry clear.
-.macro collapse_side near_corner, far_corner, slope_out
-  lda (far_corner + Corner::slope), y
-  ldy near
-  adc (near_corner + Corner::slope), y
-  and #$FF00
-  sta slope_out
-  ora last_fraction
-  sta WRMPYA
-  lda (near_corner + Corner::offset), y
-  ldy far
-  clc
-  adc (far_corner + Corner::offset), y
-.endmacro
-
 start_column:
   ldx grid + FixnoiseGrid::height
   stx lines_left
@@ -47,11 +8,12 @@ start_column:
   bne first_cell
   ; In a single row, the last cell's right side is usually this one's left.
   sep #$30
-  ldy xpos + 1
-  cpy right_column
+  lda xpos + 1
+  cmp right_column
   bne first_cell
-  iny
-  sty right_column
+  inc
+  sta right_column
+  and masks
   look_up_side near_right, far_right
   rep #$31
   lda right_slope
@@ -78,13 +40,18 @@ start_cell:
   sep #$30
   stz row
   lda row + 1
+  and masks + 1
+  sta row + 1
   inc
+  and masks + 1
   sta far_row
-  ldy xpos + 1
+  lda xpos + 1
+  and masks
   look_up_side near_left, far_left
-  ldy xpos + 1
-  iny
-  sty right_column
+  lda xpos + 1
+  inc
+  sta right_column
+  and masks
   look_up_side near_right, far_right
   rep #$31
   plx

@@ -20,4 +20,4 @@
 .endmacro
 
 .code
-define_fill fixnoise_snes_fill_ppu, blend_on_ppu
+define_fill "ppu", blend_on_ppu

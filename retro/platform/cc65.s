@@ -2,14 +2,17 @@
 .export _start
 .export __STARTUP__: absolute = 1
 .import _main, copydata, __RAM_START__, __RAM_SIZE__
-.importzp sp
+.importzp sreg
+
+; The C stack's pointer, which cc65 has renamed from sp to c_sp. Under either name it lies just before sreg.
+c_stack = sreg - 2
 
 .code
 _start:
   lda #<(__RAM_START__ + __RAM_SIZE__)
-  sta sp
+  sta c_stack
   lda #>(__RAM_START__ + __RAM_SIZE__)
-  sta sp + 1
+  sta c_stack + 1
   jsr copydata
   jsr _main
 : jmp :-

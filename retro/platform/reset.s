@@ -1,15 +1,17 @@
 ; The cartridge header and power-on, for either toolchain. It leaves the console in a known state, whatever RAM
 ; and the registers held, and goes to the C runtime's _start: native mode, 8-bit registers, FastROM, screen off.
-; The program supplies `nmi`.
+; The program supplies `nmi`. Assemble it with -D HIROM for cc65-hirom.cfg.
 .include "snes.inc"
 
 .import _start, nmi
 
 .segment "HEADER" ; $FFC0
   .byte "FIXNOISE             "
-  .byte $30         ; LoROM, FastROM
-  .byte 0           ; no extra chips
-  .byte 5           ; 2^5 KB of ROM
+.ifdef HIROM
+  .byte $31, 0, 6   ; HiROM, FastROM; no extra chips; 2^6 KB of ROM
+.else
+  .byte $30, 0, 5   ; LoROM, FastROM; no extra chips; 2^5 KB of ROM
+.endif
   .byte 0           ; no save RAM
   .byte 1           ; North America, so 60 Hz
   .byte 0, 0        ; no licensee; version 1.0

@@ -7,8 +7,9 @@ import type { Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
 import { EXIT_FAILURE } from "./errors.js";
 import { showStatus } from "./progress.js";
+import { addRomOptions, type RomFlags } from "./q8/gate-flags.js";
 
-interface Flags extends Pick<GateOptions, "update" | "script" | "targets" | "require"> {
+interface Flags extends Pick<GateOptions, "update" | "script" | "targets" | "require">, RomFlags {
   /** Given in seconds, and stored in milliseconds. */
   timeout?: number;
   region?: Region[];
@@ -34,6 +35,7 @@ Examples:
   fixnoise gate world.json --update      record world.lock.json
   fixnoise gate world.json --update --region x=4000,y=-900,width=64,height=64
   fixnoise gate world.json --targets node,bun,c-gcc --require all --junit gate.xml
+  fixnoise gate map.json --rom game.sfc  check the map in a Super Nintendo ROM
   fixnoise gate --script sim.ts          find the tick at which JS engines differ`;
 
 function addNames(text: string, earlier: string[] = []): string[] {
@@ -64,7 +66,7 @@ async function runPackageGate(options: GateOptions): Promise<Report> {
 
 /** Adds the command. A checkout passes a `run` that knows more targets than the package. */
 export function register(program: Command, run: typeof runPackageGate = runPackageGate): void {
-  program
+  const command = program
     .command("gate")
     .description("Check that every engine and compiler on this machine computes the same bits")
     .argument("[file]", "A settings file, to check against the lock file beside it")
@@ -83,14 +85,19 @@ export function register(program: Command, run: typeof runPackageGate = runPacka
       parseTimeout,
     )
     .option("--json", "Print the report as JSON")
-    .option("--junit <file>", "Also write the report as JUnit XML")
+    .option("--junit <file>", "Also write the report as JUnit XML");
+  addRomOptions(command);
+  command
     .addHelpText("after", HELP)
     .action(async (world: string | undefined, { region, timeout, json, junit, ...flags }: Flags) => {
       if (junit !== undefined) await checkWritable(junit);
       const onStart = (target: string): void => showStatus(`running ${target}…`);
-      const report = await run({ ...flags, world, regions: region, timeoutMs: timeout, onStart }).finally(
-        () => showStatus(""),
-      );
+      const { rom } = flags;
+      const running =
+        rom === undefined
+          ? run({ ...flags, world, regions: region, timeoutMs: timeout, onStart })
+          : (await import("./q8/gate.js")).checkRom(world, { ...flags, rom }, region, timeout);
+      const report = await running.finally(() => showStatus(""));
       const { formatJUnit, formatReport } = await import("../gate/index.js");
       process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : formatReport(report));
       if (json) for (const warning of report.warnings) process.stderr.write(`WARNING: ${warning}\n`);

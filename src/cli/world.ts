@@ -2,9 +2,8 @@
 import { existsSync } from "node:fs";
 import type { Command, OptionValues } from "commander";
 import { readLimited } from "../host/read.js";
-import { createQ8World } from "../q8/world.js";
 import type { Sampled } from "../recipes/any-noise.js";
-import { generatorOf } from "../recipes/create.js";
+import { sampledOf } from "../recipes/create.js";
 import { MAX_FILE_BYTES } from "../recipes/json.js";
 import { parseSettings } from "../recipes/parse.js";
 import { PRESETS } from "../recipes/presets.js";
@@ -83,6 +82,5 @@ export function loadWorld(file: string | undefined, options: OptionValues): Reci
 
 /** The generator of a command's world. */
 export function loadGenerator(file: string | undefined, options: OptionValues): Sampled {
-  const recipe = loadWorld(file, options);
-  return recipe.kind === "q8" ? createQ8World(recipe.settings) : generatorOf(recipe);
+  return sampledOf(loadWorld(file, options));
 }

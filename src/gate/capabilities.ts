@@ -36,9 +36,15 @@ export const CAPABILITIES: Capability[] = [
   },
   { suite: "q16", types: NOISE_TYPES, dimensions: [2, 3], ports: SCALAR_PORTS },
   { suite: "q16", types: ["arithmetic", "hash"], dimensions: [], ports: SCALAR_PORTS },
-  { suite: "q8", types: ["perlin", "fbm"], dimensions: [2, 3], ports: SCALAR_PORTS },
+  { suite: "q8", types: ["fbm"], dimensions: [2, 3], ports: SCALAR_PORTS },
+  { suite: "q8", types: ["perlin"], dimensions: [3], ports: SCALAR_PORTS },
   { suite: "q8", types: ["simplex", "classic"], dimensions: [2], ports: SCALAR_PORTS },
-  { suite: "q8", types: ["perlin fill"], dimensions: [2], ports: [...SCALAR_PORTS, "65816"] },
+  {
+    suite: "q8",
+    types: ["perlin", "perlin fill", "fbm fill"],
+    dimensions: [2],
+    ports: [...SCALAR_PORTS, "65816"],
+  },
   { suite: "q8", types: ["arithmetic"], dimensions: [], ports: SCALAR_PORTS },
   { suite: "classic", types: ["gate value"], dimensions: [2], ports: SCALAR_PORTS },
   {

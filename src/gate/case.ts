@@ -1,4 +1,5 @@
 // A case is plain JSON that names a list of int32 samples, so that it can travel to any engine or machine.
+import type { Grid } from "../../fixed/q8/fill.js";
 import { isFloatKind, isStackKind } from "../recipes/any-noise.js";
 import type { RecipeKind } from "../recipes/recipe.js";
 import { type Box, boxSamples, positionIn } from "../regions/box.js";
@@ -36,6 +37,16 @@ export interface CallCase extends CaseBase {
   down: number[];
   width: number;
   height: number;
+  /** Makes an 8.8 fill one of fBm. */
+  fbm?: FbmFill;
+}
+
+/** What `fillFbm` takes beyond a grid. With thresholds, the samples are those of `fillTiles`. */
+export interface FbmFill {
+  octaves: number;
+  wrapX: number;
+  wrapY: number;
+  thresholds: readonly number[];
 }
 
 /** A box of a generator. A "float" case's samples are float32 bit patterns. */
@@ -89,6 +100,14 @@ export function worldCase(
     settings,
     region,
   };
+}
+
+/** An 8.8 fill of fBm. */
+export function fbmCase(id: string, why: string, seed: number, grid: Grid, fbm: FbmFill): CallCase {
+  const { x, y, step, width, height } = grid;
+  const sweeps = { start: [seed, x, y], across: [0, step, 0], down: [0, 0, step] };
+  const filing = { suite: "q8", type: "fbm fill", dimension: 2, method: "fill" } as const;
+  return { kind: "call", id, why, ...filing, call: "q8.fbmPerlin2", ...sweeps, width, height, fbm };
 }
 
 /** The table that an 8.8 kernel takes first: shuffled by the case's first argument, or the classic one. */

@@ -28,12 +28,18 @@ function eachSample(item: Case, compute: (...inputs: number[]) => number): Int32
   return Int32Array.from({ length: sampleCount(item) }, (_, i) => compute(...inputsAt(item, i)));
 }
 
+function evaluateQ8Fill({ start, across, width, height, fbm }: CallCase): Int16Array | Uint8Array {
+  const perm = q8.permutation(start[0]);
+  const grid = { x: start[1], y: start[2], width, height, step: across[1] };
+  if (!fbm) return q8.fillGrid(perm, new Int16Array(width * height), grid);
+  return fbm.thresholds.length > 0
+    ? q8.fillTiles(perm, new Uint8Array(width * height), { ...grid, ...fbm }, fbm.thresholds)
+    : q8.fillFbm(perm, new Int16Array(width * height), { ...grid, ...fbm });
+}
+
 function evaluateCall(item: CallCase): Int32Array {
-  const { call, start, across, width, height } = item;
-  if (item.method === "fill") {
-    const grid = { x: start[1], y: start[2], width, height, step: across[1] };
-    return Int32Array.from(q8.fillGrid(q8.permutation(start[0]), new Int16Array(width * height), grid));
-  }
+  if (item.method === "fill") return Int32Array.from(evaluateQ8Fill(item));
+  const { call, start } = item;
   const [format, name] = call.split(".");
   const functions: Record<string, unknown> = format === "q8" ? q8 : q16;
   const compute = (call === "hash" ? hash : functions[name]) as (...args: unknown[]) => number;

@@ -2,16 +2,17 @@
 import { existsSync } from "node:fs";
 import { writeFileAtomic } from "../host/atomic.js";
 import { readLimited } from "../host/read.js";
-import { type AnyNoise, isFloat } from "../recipes/any-noise.js";
-import { generatorOf } from "../recipes/create.js";
+import { isFloat, type Sampled } from "../recipes/any-noise.js";
+import { sampledOf } from "../recipes/create.js";
 import { MAX_FILE_BYTES } from "../recipes/json.js";
 import { parseSettings } from "../recipes/parse.js";
 import type { Box } from "../regions/box.js";
 import { INT32_MAX, INT32_MIN, type Region } from "../regions/region.js";
-import { type FieldCase, worldCase } from "./case.js";
+import { type Case, worldCase } from "./case.js";
 import type { Outcome } from "./collect.js";
 import { judge, majorityPins, type Pins } from "./judge.js";
 import { blocksOf, checkSize, formatLock, type GateRegion, type Lock, parseLock, toBox } from "./lock.js";
+import { Q8_REGIONS, q8WorldCase } from "./q8-world.js";
 import { counted, finished, hex32, type Report, summarise } from "./report.js";
 
 /** Spawn, a wider view, and 3D. Odd steps keep the samples off any lattice of powers of two. */
@@ -31,7 +32,7 @@ const FAR_REGIONS: Box[] = [
 
 /** A world's cases, and how to judge what the targets make of them. */
 export interface WorldJob {
-  cases: FieldCase[];
+  cases: Case[];
   conclude(outcomes: Outcome[], required: string[]): Promise<Report> | Report;
 }
 
@@ -41,24 +42,26 @@ function lockPathOf(file: string): string {
 }
 
 /** The cases of each region. */
-function casesOf(world: AnyNoise, regions: GateRegion[]): FieldCase[][] {
+function casesOf(world: Sampled, regions: GateRegion[]): Case[][] {
   const settings = world.toJSON();
   const why = "The lock file records it.";
   return regions.map(({ box }, i) =>
     blocksOf(box).map((block, j) => {
       const id = `region ${i}, block ${j} at (${[block.x, block.y, block.z ?? []].flat().join(", ")})`;
-      return worldCase(world.kind, id, why, settings, block);
+      return world.kind === "q8"
+        ? q8WorldCase(world, id, why, block)
+        : worldCase(world.kind, id, why, settings, block);
     }),
   );
 }
 
 /** Whether the targets agree among themselves, whatever the lock file says. */
-function compareTargets(outcomes: Outcome[], cases: FieldCase[], required: string[]): Report {
+function compareTargets(outcomes: Outcome[], cases: Case[], required: string[]): Report {
   const rows = judge(outcomes, cases, majorityPins(outcomes), required);
   return { ...summarise(rows, "with each other"), baseline: "majority" };
 }
 
-function checkJob(world: AnyNoise, lock: Lock, path: string): WorldJob {
+function checkJob(world: Sampled, lock: Lock, path: string): WorldJob {
   const { fingerprint } = world;
   const cases = casesOf(world, lock.regions).flat();
   const crcs = lock.regions.flatMap((region) => region.crcs);
@@ -83,8 +86,13 @@ function checkJob(world: AnyNoise, lock: Lock, path: string): WorldJob {
   return { cases, conclude };
 }
 
-function updateJob(world: AnyNoise, added: Box[], path: string): WorldJob {
-  const standard = isFloat(world) ? NEAR_REGIONS : [...NEAR_REGIONS, ...FAR_REGIONS];
+function standardRegions(world: Sampled): Box[] {
+  if (world.kind === "q8") return Q8_REGIONS;
+  return isFloat(world) ? NEAR_REGIONS : [...NEAR_REGIONS, ...FAR_REGIONS];
+}
+
+function updateJob(world: Sampled, added: Box[], path: string): WorldJob {
+  const standard = standardRegions(world);
   const distinct = new Map([...standard, ...added].map((box) => [JSON.stringify(toBox(box)), box]));
   const regions = [...distinct.values()].map((box, i) => ({ box, added: i >= standard.length }));
   checkSize(regions);
@@ -113,7 +121,7 @@ function updateJob(world: AnyNoise, added: Box[], path: string): WorldJob {
 
 /** Reads a settings file and its lock file. With `update`, `regions` join those that were added before. */
 export function worldJob(file: string, update: boolean, regions: Region[]): WorldJob {
-  const world = generatorOf(parseSettings(readLimited(file, MAX_FILE_BYTES), file));
+  const world = sampledOf(parseSettings(readLimited(file, MAX_FILE_BYTES), file));
   const path = lockPathOf(file);
   const lock = existsSync(path) ? parseLock(readLimited(path, MAX_FILE_BYTES), path) : undefined;
   if (update) {

@@ -26,9 +26,11 @@ function onNumbers(compute: BigFunction, ...first: unknown[]): (...args: number[
   return (...args) => Number(compute(...([...first, ...args.map(BigInt)] as never[]))) | 0;
 }
 
-function referenceCall({ call, start }: CallCase): (...args: number[]) => number {
+function referenceCall({ call, start, fbm }: CallCase): (...args: number[]) => number {
   const functions = (call.startsWith("q8.") ? q8 : q16) as unknown as Record<string, BigFunction>;
-  const compute = functions[call.replace(/^q\d+\./, "")];
+  const compute = fbm
+    ? (perm: bigint[], x: bigint, y: bigint) => q8.fbmFillSample(perm, x, y, fbm)
+    : functions[call.replace(/^q\d+\./, "")];
   if (!permutationOf(call)) return onNumbers(compute);
   if (permutationOf(call) === "classic") return onNumbers(compute, q8.classicPermutation());
   const kernel = onNumbers(compute, q8.permutation(BigInt(start[0])));

@@ -80,10 +80,12 @@ function shuffle(seed: bigint, stride: bigint): bigint[] {
 export const permutation = (seed: bigint) => shuffle(seed, 0x9e37n);
 export const classicPermutation = () => shuffle(0x2a6dn, 0n);
 
-export function perlin2(perm: bigint[], x: bigint, y: bigint): bigint {
+export function perlin2(perm: bigint[], x: bigint, y: bigint, periods = [256n, 256n]): bigint {
   const [fx, fy] = [fraction(x), fraction(y)];
   const [left, right] = [0n, 1n].map((i) => {
-    const [near, far] = [0n, 1n].map((j) => perlin2Gradient(at(perm, at(perm, cell(x) + i) ^ (cell(y) + j))));
+    const [near, far] = [0n, 1n].map((j) =>
+      perlin2Gradient(at(perm, at(perm, (cell(x) + i) % periods[0]) ^ ((cell(y) + j) % periods[1]))),
+    );
     const slope = within(s16(blend(256n * near[0], 256n * far[0], fy) + 64n) >> 7n, -128n, 127n);
     const offset = s16(near[1] * lean(fy) - far[1] * lean(256n - fy));
     return s16(offset + slope * (fx - 256n * i));
@@ -136,13 +138,17 @@ export function simplex2(perm: bigint[], x: bigint, y: bigint): bigint {
   return noise(s16(sum + 10n) >> 4n);
 }
 
-function fbm(kernel: (position: bigint[]) => bigint, start: bigint[], octaves: bigint): bigint {
+function fbm(
+  kernel: (position: bigint[], octave: bigint) => bigint,
+  start: bigint[],
+  octaves: bigint,
+): bigint {
   const shifts = [0x3b49n, 0x71a7n, 0xa963n];
   const totalWeight = 2n ** within(octaves, 1n, 7n) - 1n;
   let position = start;
   let sum = 0n;
   for (let octave = 0n; octave < octaves; octave++) {
-    sum = u16(2n * sum + kernel(position) + 256n);
+    sum = u16(2n * sum + kernel(position, octave) + 256n);
     position = position.map((coordinate, k) => wrap(2n * coordinate + shifts[k]));
   }
   return noise(u16(sum + totalWeight / 2n) / totalWeight - 256n);
@@ -154,6 +160,16 @@ export const fbmSimplex2 = (perm: bigint[], x: bigint, y: bigint, octaves: bigin
   fbm(([px, py]) => simplex2(perm, px, py), [x, y], octaves);
 export const fbmPerlin3 = (perm: bigint[], x: bigint, y: bigint, z: bigint, octaves: bigint) =>
   fbm(([px, py, pz]) => perlin3(perm, px, py, pz), [x, y, z], octaves);
+
+type FbmFill = { octaves: number; wrapX: number; wrapY: number; thresholds: readonly number[] };
+
+/** One sample of an fBm fill: its value, or with thresholds its tile. */
+export function fbmFillSample(perm: bigint[], x: bigint, y: bigint, fill: FbmFill): bigint {
+  const { octaves, wrapX, wrapY, thresholds } = fill;
+  const periods = (octave: bigint) => [wrapX, wrapY].map((cells) => BigInt(cells || 256) << octave);
+  const value = fbm(([px, py], octave) => perlin2(perm, px, py, periods(octave)), [x, y], BigInt(octaves));
+  return thresholds.length > 0 ? BigInt(thresholds.filter((least) => least <= value).length) : value;
+}
 
 export function classicFade(coordinate: bigint): bigint {
   const m = (a: bigint, b: bigint) => s16((a * b) >> 8n);

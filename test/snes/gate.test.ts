@@ -31,11 +31,14 @@ describe.skipIf(NO_CONSOLE)("on the console", () => {
   });
 
   test.each([
-    ["c", POINTS, "q8_perlin2.c", "+ 32) >> 6", "+ 96) >> 6"],
+    ["c", POINTS, "q8_perlin2.c", "+ 64) >> 7", "+ 640) >> 7"],
     ["c", POINTS, "scale.s", "cpx #$80", "cpx #$FF"],
     ["c", "hash, short", "hash.c", ">> 16", ">> 17"],
     ["ppu", ROW, "fill_ppu.s", ": clc", ": sec\n  adc #63"],
     ["cpu", ROW, "fill_cpu.s", "lda RDMPYH", "lda RDMPYL"],
+    ["cpu", POINTS, "point.s", "adc RDMPYL", "eor RDMPYL"],
+    ["cpu", POINTS, "permutation.s", "$9E37", "$9E36"],
+    ["ppu", "q8.fbmPerlin2, fill: wrapped", "fbm.s", "ora #$0101", "ora #$0001"],
   ])("a fault turns the %s row red at a sample of %s (%s)", async (subject, id, ...fault) => {
     const row = await rowOf(snesTarget("cc65", subject, buildWithFault(...fault)), [id]);
     expect(row.status).toBe("mismatch");

@@ -78,8 +78,32 @@ static void run_grid(void) {
     uint16_t width = (uint16_t)gate_read();
     uint16_t height = (uint16_t)gate_read();
     uint16_t i, count = (uint16_t)(width * height);
-    GATE_FILL_GRID(perm, out, x, y, step, width, height);
+    fixnoise_q8_fill_grid(perm, out, x, y, step, width, height);
     for (i = 0; i < count; i++) emit(out[i]);
+}
+#endif
+
+#if GATE_FBM_SAMPLES
+/* Reads: seed, the members of a fixnoise_q8_fbm_grid, a count of thresholds, and those. */
+static void run_fbm(void) {
+    static int16_t out[GATE_FBM_SAMPLES], thresholds[GATE_THRESHOLDS];
+    static fixnoise_q8_fbm_grid grid;
+    const uint8_t *perm = seeded_permutation(gate_read());
+    uint8_t *tiles = (uint8_t *)out, count;
+    uint16_t i;
+    grid.x = (uint16_t)gate_read();
+    grid.y = (uint16_t)gate_read();
+    grid.step = (uint16_t)gate_read();
+    grid.width = (uint16_t)gate_read();
+    grid.height = (uint16_t)gate_read();
+    grid.octaves = (uint16_t)gate_read();
+    grid.wrap_x = (uint16_t)gate_read();
+    grid.wrap_y = (uint16_t)gate_read();
+    count = (uint8_t)gate_read();
+    for (i = 0; i < count; i++) thresholds[i] = (int16_t)gate_read();
+    if (count > 0) fixnoise_q8_fill_tiles(perm, tiles, &grid, thresholds, count);
+    else fixnoise_q8_fill_fbm(perm, out, &grid);
+    for (i = 0; i < grid.width * grid.height; i++) emit(count > 0 ? (int16_t)tiles[i] : out[i]);
 }
 #endif
 
@@ -139,6 +163,11 @@ static int run_case(int operation) {
 #if GATE_GRID_SAMPLES
     case GATE_OP_GRID:
         run_grid();
+        return 1;
+#endif
+#if GATE_FBM_SAMPLES
+    case GATE_OP_FBM:
+        run_fbm();
         return 1;
 #endif
 #if GATE_USES_POINTS

@@ -8,13 +8,14 @@ import type { CaseOutput } from "../target.js";
 export const HARNESS_FOLDER = packagePath("src/gate/c");
 
 /** Each case starts with one of these. harness.c says what follows each. */
-const OPERATIONS = { END: 0, CALLS: 1, GRID: 2, POINTS: 3, FILL: 4 };
+const OPERATIONS = { END: 0, CALLS: 1, GRID: 2, POINTS: 3, FILL: 4, FBM: 5 };
 /** "DONE" in little-endian ASCII. It comes last, so a hang, a crash or stale RAM cannot pass. */
 const END_MARK = 0x454e4f44;
 
-function operationOf({ kind, method }: Case): number {
-  if (kind === "call") return method === "fill" ? OPERATIONS.GRID : OPERATIONS.CALLS;
-  return method === "fill" ? OPERATIONS.FILL : OPERATIONS.POINTS;
+function operationOf(item: Case): number {
+  if (item.kind !== "call") return item.method === "fill" ? OPERATIONS.FILL : OPERATIONS.POINTS;
+  if (item.fbm) return OPERATIONS.FBM;
+  return item.method === "fill" ? OPERATIONS.GRID : OPERATIONS.CALLS;
 }
 
 /** One case for each function that is called. Its index is the function's number in the job. */
@@ -34,8 +35,9 @@ export function harnessJob(cases: Case[]): Int32Array {
 
   function operandsOf(item: Case): number[] {
     if (item.kind === "call") {
-      const { call, start, across, down, width, height } = item;
-      if (item.method === "fill") return [...start, across[1], width, height];
+      const { call, start, across, down, width, height, fbm } = item;
+      const more = fbm ? [fbm.octaves, fbm.wrapX, fbm.wrapY, fbm.thresholds.length, ...fbm.thresholds] : [];
+      if (item.method === "fill") return [...start, across[1], width, height, ...more];
       const sweeps = start.flatMap((first, k) => [first, across[k], down[k]]);
       return [functions.indexOf(call), width, height, start.length, ...sweeps];
     }
@@ -66,18 +68,8 @@ function callInC({ call, start }: CallCase): string {
   return `fixnoise_${name}(${args.join(", ")})`;
 }
 
-/** Puts another routine, such as one in assembly, in the place of the C twin's 8.8 grid fill. */
-export interface FillOverride {
-  /** C text that declares it. */
-  header?: string;
-  fill?: string;
-}
-
-/** The text of gate-config.h for these cases. */
-export function harnessConfig(
-  cases: Case[],
-  { header = "", fill = "fixnoise_q8_fill_grid" }: FillOverride = {},
-): string {
+/** The text of gate-config.h for these cases. Macros in `header` may put other routines in the C twin's place. */
+export function harnessConfig(cases: Case[], header: string = ""): string {
   const largest = (sizes: number[]): number => sizes.reduce((a, b) => Math.max(a, b), 0);
   const mostSamples = (operation: number): number =>
     largest(cases.filter((item) => operationOf(item) === operation).map(sampleCount));
@@ -94,9 +86,13 @@ export function harnessConfig(
     USES_POINTS: Number(mostSamples(OPERATIONS.POINTS) > 0),
     MAX_ARITY: largest([1, ...calls.map((item) => item.start.length)]),
     GRID_SAMPLES: mostSamples(OPERATIONS.GRID),
+    FBM_SAMPLES: mostSamples(OPERATIONS.FBM),
+    THRESHOLDS: largest([
+      1,
+      ...cases.map((item) => (item.kind === "call" && item.fbm?.thresholds.length) || 0),
+    ]),
     FILL_SAMPLES: mostSamples(OPERATIONS.FILL),
     PLAN_WORDS: largest(cases.map((item) => (item.kind === "call" ? 0 : planOf(item).length))),
-    FILL_GRID: fill,
     ...(calls.length > 0 ? { CALLS: branches.join(" ") } : {}),
   };
   const lines = Object.entries(macros).map(([name, value]) => `#define GATE_${name} ${value}\n`);

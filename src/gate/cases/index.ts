@@ -2,8 +2,16 @@
 import type { Case } from "../case.js";
 import { CALL_CASES } from "./calls.js";
 import { FLOAT_CASES } from "./floats.js";
+import { MAP_CASES } from "./maps.js";
 import { NOISE_CASES } from "./noises.js";
 import { STACK_CASES } from "./stacks.js";
 import { TEXT_CASES } from "./text.js";
 
-export const CASES: Case[] = [...NOISE_CASES, ...STACK_CASES, ...CALL_CASES, ...TEXT_CASES, ...FLOAT_CASES];
+export const CASES: Case[] = [
+  ...NOISE_CASES,
+  ...STACK_CASES,
+  ...CALL_CASES,
+  ...MAP_CASES,
+  ...TEXT_CASES,
+  ...FLOAT_CASES,
+];

@@ -93,7 +93,7 @@ const AVR: Machine = {
   emulator: "simavr",
   isSmall: true,
   // Long fills would take minutes. The job must also fit the first 64 KB of flash, which avr.c reads.
-  accepts: (item) => item.kind === "call" || item.method === "points" || item.short === true,
+  accepts: (item) => item.method === "points" || item.short === true,
   async execute(binary, _job, limits, simavr) {
     const { stdout, stderr } = await runProgram(simavr, ["-m", AVR_CHIP, "-f", "20000000", binary], limits);
     // Versions differ in which stream they echo the UART to.

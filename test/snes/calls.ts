@@ -1,0 +1,44 @@
+// Builds and plays calls.s, a game in assembly that makes a list of calls.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect } from "vitest";
+import { play } from "../../retro/host/console.js";
+import { DONE_MARK } from "../../retro/host/results.js";
+import { ALL_ROUTINES, retroFiles } from "../../retro/sources.js";
+import { compileWithCc65, inBuildFolder } from "../../retro/toolchains.js";
+import { FAST_CORE } from "./support.js";
+
+const MARK = 0x1ffc;
+export const PERM = 0x1a00;
+
+/** Sets the words at `block`, a name or an address in bank $7E, and calls `routine`. */
+export function call(routine, block, words) {
+  return `.faraddr ${routine}\n.word ${[block, 2 * words.length, ...words.map((word) => word & 0xffff)]}`;
+}
+
+export const shuffle = (seed, perm = PERM) =>
+  call("fixnoise_snes_permutation_far", "fixnoise_snes_shuffle", [perm, seed]);
+
+export function buildCalls(calls, config = resolve("test/snes/two-banks.cfg")) {
+  return inBuildFolder([], async (build) => {
+    writeFileSync(join(build.folder, "calls.inc"), `calls:\n${calls.join("\n")}\ncalls_end:\n`);
+    const sources = [resolve("test/snes/calls.s"), ...retroFiles("platform/reset.s", "platform/no_nmi.s")];
+    const objects = await compileWithCc65(build, [...sources, ...ALL_ROUTINES]);
+    await build.run("ld65", "-C", config, "-o", "game.sfc", ...objects);
+    return readFileSync(join(build.folder, "game.sfc"));
+  });
+}
+
+/** All of WRAM, once the calls are done. */
+export async function wramAfter(calls, core = FAST_CORE) {
+  const script = [
+    ["until", MARK, DONE_MARK, 1000],
+    ["wram", 0, 0x20000],
+  ];
+  const wram = (await play(await buildCalls(calls), script, { core })).answers[1];
+  expect(new TextDecoder().decode(wram.subarray(MARK, MARK + 4))).toBe("DONE");
+  return wram;
+}
+
+/** The index of the first element of `expected` that `actual` lacks, or −1. */
+export const firstDifference = (actual, expected) => expected.findIndex((value, i) => value !== actual[i]);
