@@ -5,6 +5,7 @@ export { hash } from "../fixed/hash.js";
 export * as q16 from "../fixed/q16/index.js";
 export { createNoise, createStack } from "./integer/create.js";
 export type { QuantileOptions } from "./integer/games/quantile.js";
+export { createRandom, type Random, type RandomState, seedOf } from "./integer/games/random.js";
 export type { ScatterOptions, ScatterPoint } from "./integer/games/scatter.js";
 export type { Noise, PlanOptions } from "./integer/noise.js";
 export { type SelfTestResult, selfTest } from "./integer/self-test/self-test.js";

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "fill_scratch.h"
+#include "fixnoise_simulation.h"
 #include "q8.h"
 
 #ifdef __cplusplus

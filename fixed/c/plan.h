@@ -3,7 +3,7 @@
 #define FIXNOISE_PLAN_H
 
 #include "plan_layout.generated.h"
-#include "q16.h"
+#include "q16_wide.h"
 
 /* The record that starts at an index of the plan. */
 #define RECORD(plan, index) ((plan) + (size_t)(index))
@@ -13,14 +13,5 @@ FORMULA const int32_t *axis_of(const int32_t *field, const int32_t *octave, int 
     if (axis == 1 && dimensions == 2 && field[FIELD_TYPE] == TYPE_SIMPLEX) return octave + OCTAVE_TALL_Y;
     return octave + OCTAVE_X + AXIS_WORDS * axis;
 }
-
-/* A sum overflowed if its sign differs from both of its operands'. */
-FORMULA int32_t add(int32_t a, int32_t b) {
-    int32_t sum = (int32_t)((uint32_t)a + (uint32_t)b);
-    return ((a ^ sum) & (b ^ sum)) < 0 ? (a >> 31) ^ INT32_MAX : sum;
-}
-
-/* a - b is ~(~a + b), and ~ swaps the two limits. */
-#define SUBTRACT(a, b) (~add(~(a), b))
 
 #endif

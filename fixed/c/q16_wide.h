@@ -4,6 +4,25 @@
 
 #include "q16.h"
 
+/* A sum overflowed if its sign differs from both of its operands'. */
+FORMULA int32_t add(int32_t a, int32_t b) {
+    int32_t sum = (int32_t)((uint32_t)a + (uint32_t)b);
+    return ((a ^ sum) & (b ^ sum)) < 0 ? (a >> 31) ^ INT32_MAX : sum;
+}
+
+/* a - b is ~(~a + b), and ~ swaps the two limits. */
+#define SUBTRACT(a, b) (~add(~(a), b))
+
+/* |a - b| and |a|, which a uint32_t always holds; and |a|, saturated. */
+FORMULA uint32_t distance_between(int32_t a, int32_t b) {
+    return a < b ? (uint32_t)b - (uint32_t)a : (uint32_t)a - (uint32_t)b;
+}
+#define SIZE(a) distance_between(a, 0)
+#define ABSOLUTE(a) magnitude(most(a, -INT32_MAX))
+
+/* -a where `mask` is -1, and a where it is 0. */
+#define NEGATE_WHERE(mask, a) (((a) ^ (mask)) - (mask))
+
 /* a * b >> 32. With a = (a1, a0) and b = (b1, b0), the partial products line up like this:
  *
  *                  [  a0 b0  ]
@@ -31,5 +50,20 @@ FORMULA int32_t narrow(int32_t high, uint32_t low) {
 
 /* mul_high, compiled once for the code that samples points. */
 int32_t fixnoise_q16_mul_high(int32_t a, uint32_t b);
+
+/* The same for two uint32_t. It reads a large a as a - 2^32, which takes b from its result. */
+#define UNSIGNED_HIGH(a, b) ((uint32_t)fixnoise_q16_mul_high((int32_t)(a), b) + ((b) & (uint32_t)((int32_t)(a) >> 31)))
+
+/* 32 for 0. */
+int fixnoise_q16_leading_zeros(uint32_t word);
+
+/* a * b / divisor, to nearest with ties up. It is UINT32_MAX if that does not fit, or if the divisor is 0. */
+uint32_t fixnoise_q16_quotient(uint32_t a, uint32_t b, uint32_t divisor);
+
+/* a * b / c to nearest, saturated. `flip` is -1 to negate it, and otherwise 0. */
+int32_t fixnoise_q16_scale(int32_t a, int32_t b, uint32_t c, int32_t flip);
+
+/* hypot, before it saturates. */
+uint32_t fixnoise_q16_length(int32_t x, int32_t y, int32_t z);
 
 #endif

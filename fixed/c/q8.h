@@ -68,6 +68,11 @@ int16_t fixnoise_q8_lerp(int16_t a, int16_t b, int16_t t);
 int16_t fixnoise_q8_from_int(int16_t whole);
 int16_t fixnoise_q8_to_int(int16_t a);
 
+/* Angles are in turns: 256 is a full circle. atan2 gives -127 to 128, and 0 for (0, 0). */
+int16_t fixnoise_q8_sin(int16_t angle);
+int16_t fixnoise_q8_cos(int16_t angle);
+int16_t fixnoise_q8_atan2(int16_t y, int16_t x);
+
 #ifdef __cplusplus
 }
 #endif

@@ -38,6 +38,10 @@ const SIMPLEX2 = quarterTurns([77, 15], [65, 44], [44, 65], [15, 77]);
 /** 37 rows in 32 cells is within 0.14% of an equilateral lattice, and comes out even in 256 cells. */
 const SIMPLEX_ROWS = range(38).map((row) => Math.ceil((row * 8192) / 37));
 
+const SINE = range(65).map((angle) => nearest(256 * Math.sin((angle * Math.PI) / 128)));
+/** At the middle of each 64th, as the ratio is rounded down. */
+const ARCTANGENT = range(64).map((ratio) => nearest((128 / Math.PI) * Math.atan((ratio + 0.5) / 64)));
+
 const axis = (vectors: number[][], k: number): number[] => vectors.map((vector) => vector[k]);
 
 const TABLES = [
@@ -56,7 +60,11 @@ function lines(values: (number | string)[], prefix: string, suffix: string): str
 }
 
 function typescript(): string {
-  const tables = [{ name: "FADE", values: FADE }, ...TABLES].map(
+  const angles = [
+    { name: "SINE", values: SINE },
+    { name: "ARCTANGENT", values: ARCTANGENT },
+  ];
+  const tables = [{ name: "FADE", values: FADE }, ...TABLES, ...angles].map(
     ({ name, values }) =>
       `export const ${name} = /* @__PURE__ */ new Int16Array([\n${lines(values, "  ", ",")}]);\n`,
   );
@@ -70,7 +78,14 @@ function c(): Record<string, string> {
       values,
     }),
   );
+  const bytes = (name: string, values: number[]): string =>
+    `static const uint8_t ${name}[${values.length}] = {\n${lines(values, "    ", ",")}};\n`;
   return {
+    "fixed/c/q8_angles.generated.h": [
+      `/* ${NOTICE}\n * Only q8_angles.c includes it. The sine ends where it reaches 256, which a byte cannot hold. */`,
+      bytes("q8_sine", SINE.slice(0, SINE.indexOf(256))),
+      bytes("q8_arctangent", ARCTANGENT),
+    ].join("\n"),
     "fixed/c/q8_tables.generated.h": [
       `/* ${NOTICE} */\n#ifndef FIXNOISE_Q8_TABLES_H\n#define FIXNOISE_Q8_TABLES_H\n\n#include <stdint.h>\n`,
       `/* From this fraction on the fade is 256, which its table's bytes cannot hold. */`,

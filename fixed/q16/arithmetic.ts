@@ -1,5 +1,5 @@
 // SPEC.md, "Arithmetic". Operands are int32 in 16.16, and results saturate.
-import { carry, multiplyHigh, nearestQuotient, squareRoot } from "./wide.js";
+import { length, multiplyHigh, nearestQuotient, squareRoot } from "./wide.js";
 
 /** 1.0 in 16.16. */
 export const ONE: number = 0x10000;
@@ -97,12 +97,17 @@ export function lerp(a: number, b: number, t: number): number {
   return multiplyAdd(a, (b >> 16) - (a >> 16) + (low >> 16), low & 0xffff, t);
 }
 
+/** a · b / c to nearest, saturated, for a uint32 `c`. `flip` is −1 to negate it, and otherwise 0. */
+export function scale(a: number, b: number, c: number, flip: number): number {
+  if ((a | 0) === 0 || (b | 0) === 0) return 0;
+  const sign = ((a ^ b) >> 31) ^ flip;
+  const size = nearestQuotient(magnitude(a), magnitude(b), c);
+  return size < 0 ? sign ^ MAX : ((size ^ sign) - sign) | 0;
+}
+
 /** a · b / c with one rounding, to nearest with ties away from zero, saturated. Dividing by 0 is as in `div`. */
 export function mulDiv(a: number, b: number, c: number): number {
-  if ((a | 0) === 0 || (b | 0) === 0) return 0;
-  const sign = (a ^ b ^ c) >> 31;
-  const size = nearestQuotient(magnitude(a), magnitude(b), magnitude(c));
-  return size < 0 ? sign ^ MAX : ((size ^ sign) - sign) | 0;
+  return scale(a, b, magnitude(c), c >> 31);
 }
 
 /** a / b, to nearest with ties away from zero, saturated. Dividing by 0 saturates by a's sign; 0 / 0 is 0. */
@@ -148,16 +153,8 @@ export function sqrt(a: number): number {
 
 /** The length of (x, y) or (x, y, z), rounded down and saturated. So `hypot(x, y) < r` is an exact test. */
 export function hypot(x: number, y: number, z: number = 0): number {
-  const a = magnitude(x);
-  const b = magnitude(y);
-  let low = (Math.imul(a, a) + Math.imul(b, b)) | 0;
-  let high = (multiplyHigh(a, a) + multiplyHigh(b, b) + carry(low, Math.imul(b, b))) | 0;
-  if (z !== 0) {
-    const c = magnitude(z);
-    low = (low + Math.imul(c, c)) | 0;
-    high = (high + multiplyHigh(c, c) + carry(low, Math.imul(c, c))) | 0;
-  }
-  return high >>> 30 === 0 ? squareRoot(high, low) : MAX;
+  const size = length(magnitude(x), magnitude(y), magnitude(z)) | 0;
+  return size < 0 ? MAX : size;
 }
 
 /** A whole number in 16.16, saturated. */

@@ -8,6 +8,11 @@ export function multiplyHigh(a: number, b: number): number {
   return (Math.imul(a >>> 16, b >>> 16) + (middle >>> 16) + (crossed >>> 16)) | 0;
 }
 
+/** The same for two int32. */
+export function signedHigh(a: number, b: number): number {
+  return (multiplyHigh(a, b) - ((a >> 31) & b) - ((b >> 31) & a)) | 0;
+}
+
 /** 1 if adding `term` carried out of 32 bits to give `sum`, otherwise 0. */
 export function carry(sum: number, term: number): number {
   return +(sum >>> 0 < term >>> 0);
@@ -77,9 +82,20 @@ export function narrow(low: number, high: number): number {
 export function rescale(a: number, b: number, shift: number): number {
   // Shifts count modulo 32, so this is half of the last place in whichever word that lies.
   const half = 1 << (shift - 1);
-  const top = (multiplyHigh(a, b) - ((a >> 31) & b) - ((b >> 31) & a)) | 0;
+  const top = signedHigh(a, b);
   if (shift > 32) return (top + half) >> shift;
   const low = (Math.imul(a, b) + half) | 0;
   const high = (top + carry(low, half)) | 0;
   return shift === 32 ? high : narrow((high << (32 - shift)) | (low >>> shift), high >> shift);
+}
+
+/** √(a² + b² + c²), rounded down, for operands of at most 2³¹. */
+export function length(a: number, b: number, c: number): number {
+  let low = (Math.imul(a, a) + Math.imul(b, b)) | 0;
+  let high = (multiplyHigh(a, a) + multiplyHigh(b, b) + carry(low, Math.imul(b, b))) | 0;
+  if (c !== 0) {
+    low = (low + Math.imul(c, c)) | 0;
+    high = (high + multiplyHigh(c, c) + carry(low, Math.imul(c, c))) | 0;
+  }
+  return squareRoot(high, low);
 }

@@ -1,4 +1,5 @@
 // `fixnoise/q8`: noise and arithmetic in 8.8, where 256 is 1.0, defined to be cheap on a 65816.
+export { atan2, cos, sin } from "./angles.js";
 export { div, fromFloat, fromInt, lerp, mul, ONE, sqrt, toFloat, toInt } from "./arithmetic.js";
 export { classic, classicFade, classicGate } from "./classic.js";
 export { fbmPerlin2, fbmPerlin3, fbmSimplex2 } from "./fbm.js";

@@ -1,5 +1,5 @@
 // SPEC.md, "8.8 permutation".
-import { checkWhole } from "./check.js";
+import { adviceFor, checkWhole } from "./check.js";
 
 const CLASSIC_SEED = 0x2a6d;
 /** 2¹⁶ / φ. Xorshift alone would stay at 0 for seed 0. */
@@ -25,7 +25,7 @@ function shuffle(seed: number, stride: number): Uint8Array {
 
 /** The 256 bytes that seed every 8.8 kernel. Each seed from 0 to 65535 gives different ones. */
 export function permutation(seed: number): Uint8Array {
-  checkWhole("seed", seed, 0, 0xffff);
+  checkWhole("seed", seed, 0, 0xffff, adviceFor(seed));
   return shuffle(seed, STRIDE);
 }
 

@@ -17,9 +17,59 @@ fn fixnoise_add(a: i32, b: i32) -> i32 {
 }
 
 // a - b, saturating.
-fn fixnoise_subtract(a: i32, b: i32) -> i32 {
+fn fixnoise_sub(a: i32, b: i32) -> i32 {
   let difference = i32(u32(a) - u32(b));
   return select(difference, fixnoise_limit(a), ((a ^ b) & (a ^ difference)) < 0);
+}
+
+// The same, by the name of the blend.
+fn fixnoise_subtract(a: i32, b: i32) -> i32 {
+  return fixnoise_sub(a, b);
+}
+
+// |a - b|, which a u32 always holds.
+fn fixnoise_gap(a: i32, b: i32) -> u32 {
+  return u32(max(a, b)) - u32(min(a, b));
+}
+
+fn fixnoise_magnitude(a: i32) -> u32 {
+  return fixnoise_gap(a, 0);
+}
+
+// |a|, saturating.
+fn fixnoise_abs(a: i32) -> i32 {
+  return i32(min(fixnoise_magnitude(a), 0x7fffffff));
+}
+
+fn fixnoise_min(a: i32, b: i32) -> i32 {
+  return min(a, b);
+}
+
+fn fixnoise_max(a: i32, b: i32) -> i32 {
+  return max(a, b);
+}
+
+// Unlike the built-in, this allows low to be above high.
+fn fixnoise_clamp(value: i32, low: i32, high: i32) -> i32 {
+  return min(max(value, low), high);
+}
+
+fn fixnoise_floor(a: i32) -> i32 {
+  return a & -65536;
+}
+
+// whole + fraction / 65536, saturating. The fraction is 0 to 65535.
+fn fixnoise_saturated(whole: i32, fraction: u32) -> i32 {
+  let value = i32((u32(whole) << 16) | fraction);
+  return select(fixnoise_limit(whole), value, (value >> 16) == whole);
+}
+
+fn fixnoise_from_int(whole: i32) -> i32 {
+  return fixnoise_saturated(whole, 0);
+}
+
+fn fixnoise_to_int(a: i32) -> i32 {
+  return a >> 16;
 }
 
 // The 16.16 product, rounded to nearest and saturating.
@@ -29,16 +79,19 @@ fn fixnoise_mul(a: i32, b: i32) -> i32 {
   let first = (a >> 16) * (b & 0xffff) + low;
   let second = (a & 0xffff) * (b >> 16) + (first & 0xffff);
   let whole = (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16);
-  let product = i32(u32(whole) << 16) | (second & 0xffff);
-  return select(fixnoise_limit(whole), product, (product >> 16) == whole);
+  return fixnoise_saturated(whole, u32(second & 0xffff));
 }
 
-// From a to b as t goes from 0 to 65536, which it must not leave.
+// a + (b - a) * t, rounded like a product and saturating, for any t.
 fn fixnoise_lerp(a: i32, b: i32, t: i32) -> i32 {
-  // As a weighted mean, a (1 - t) + b t, neither half's sum can overflow.
-  let s = 65536 - t;
-  let low = u32(a & 0xffff) * u32(s) + u32(b & 0xffff) * u32(t) + 0x8000;
-  return (a >> 16) * s + (b >> 16) * t + i32(low >> 16);
+  // b - a has 33 bits. Where 32 give it the wrong sign, the product is 2^32 t away from the true one.
+  let span = i32(u32(b) - u32(a));
+  let wrapped = i32(b >= a && span < 0) - i32(b < a && span >= 0);
+  let high = i32(u32(fixnoise_signed_high(span, t)) + u32(wrapped) * u32(t));
+  let low = u32(span) * u32(t);
+  let sum = low + ((u32(a) << 16) | 0x8000);
+  // Past 2^17 the high word saturates whatever a is.
+  return fixnoise_saturated(clamp(high, -0x20000, 0x20000) + (a >> 16) + i32(sum < low), sum >> 16);
 }
 
 // The square root of a whole number, rounded down.

@@ -1,6 +1,8 @@
 // The WGSL that is the same for every plan. Every name in it starts with "fixnoise", in some letter case.
+import { ANGLES } from "./angles.js";
 import { ARITHMETIC } from "./arithmetic.js";
 import { CONSTANTS } from "./constants.generated.js";
+import { DIVISION } from "./division.js";
 import { FRACTAL } from "./field/fractal.js";
 import { SLOPE } from "./field/slope.js";
 import { HASH } from "./hash.js";
@@ -14,10 +16,13 @@ import { PERLIN_POINT } from "./kernel/perlin-point.js";
 import { PERLIN_SLOPE } from "./kernel/perlin-slope.js";
 import { SIMPLEX_POINT } from "./kernel/simplex-point.js";
 import { SIMPLEX_SLOPE } from "./kernel/simplex-slope.js";
+import { POWERS } from "./powers.js";
+import { RANDOM } from "./random.js";
 import { OPERATION } from "./run/operations.js";
 import { OUTPUT } from "./run/output.js";
 import { POSITION } from "./run/position.js";
 import { inlineTables } from "./tables.js";
+import { VECTORS } from "./vectors.js";
 import { WIDE } from "./wide.js";
 
 /** What a plan's sampler calls, given the tables in either form. */
@@ -28,6 +33,9 @@ export function planLibrary(tables: string): string {
     WIDE,
     ARITHMETIC,
     HASH,
+    DIVISION,
+    ANGLES,
+    POWERS,
     AXIS,
     GRADIENT,
     FADE,
@@ -45,7 +53,7 @@ export function planLibrary(tables: string): string {
   ].join("");
 }
 
-/** The same with no bindings, and with the bare kernels. */
+/** The same with no bindings, and with vectors, random streams and the bare kernels. */
 export function standaloneLibrary(): string {
-  return planLibrary(inlineTables()) + BARE;
+  return planLibrary(inlineTables()) + VECTORS + RANDOM + BARE;
 }

@@ -21,4 +21,13 @@ fn fixnoise_wide_product(a: u32, b: u32) -> vec2u {
   let second = (a & 0xffff) * (b >> 16) + (first & 0xffff);
   return vec2u(a * b, (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16));
 }
+
+// The top 32 bits of a * b.
+fn fixnoise_multiply_high(a: u32, b: u32) -> u32 {
+  return fixnoise_wide_product(a, b).y;
+}
+
+fn fixnoise_signed_high(a: i32, b: i32) -> i32 {
+  return i32(fixnoise_multiply_high(u32(a), u32(b)) - u32((a >> 31) & b) - u32((b >> 31) & a));
+}
 `;

@@ -7,7 +7,12 @@ import manifest from "../../package.json" with { type: "json" };
 
 const ENTRIES = Object.entries(manifest.exports).filter(([, target]) => typeof target === "object");
 const COMMANDS = ["render", "sample", "gate", "export", "lab"];
-const C_HEADERS = ["fixed/c/fixnoise.h", "fixed/c/q8.h", "retro/kernels/fixnoise_snes.h"];
+const C_HEADERS = [
+  "fixed/c/fixnoise.h",
+  "fixed/c/q8.h",
+  "fixed/c/fixnoise_simulation.h",
+  "retro/kernels/fixnoise_snes.h",
+];
 
 const withoutComments = (text) =>
   text

@@ -7,7 +7,9 @@
 //   arithmetic  mul, div, sqrt, lerp and the other exact functions
 //   angles      sin, cos and their inverses
 //   powers      exp2, log2, pow
+//   vectors     products, rotating, lengths
 //   hashes      CRC, hash, digest
+//   random      streams
 //   axes        from a world coordinate to a cell, a fraction and a key
 //   gradients   the three tables, from their formulas
 //   perlin      Perlin and value noise
@@ -26,4 +28,6 @@ export * from "./q16/arithmetic.js";
 export * from "./q16/bare.js";
 export { crc32, hash } from "./q16/hashes.js";
 export * from "./q16/powers.js";
+export { createRandom, seedOf } from "./q16/random.js";
+export * from "./q16/vectors.js";
 export { createWorld } from "./q16/world.js";

@@ -222,3 +222,17 @@ export function lerp(a: bigint, b: bigint, t: bigint): bigint {
 
 export const fromInt = (whole: bigint) => saturate(256n * whole);
 export const toInt = (a: bigint) => operand(a) >> 8n;
+
+export const sin = (angle: bigint) =>
+  BigInt(Math.round(256 * Math.sin((Number(angle % 256n) * Math.PI) / 128)));
+export const cos = (angle: bigint) => sin(angle + 64n);
+
+export function atan2(y: bigint, x: bigint): bigint {
+  const [up, across] = [abs(operand(y)), abs(operand(x))];
+  if (up === 0n) return operand(x) < 0n ? 128n : 0n;
+  const ratio = up > across ? (64n * across) / up : (64n * up) / across;
+  let t = BigInt(Math.round((128 / Math.PI) * Math.atan((Math.min(Number(ratio), 63) + 0.5) / 64)));
+  if (up > across) t = 64n - t;
+  if (operand(x) < 0n) t = t === 0n ? 127n : 128n - t;
+  return operand(y) < 0n ? -t : t;
+}

@@ -1,7 +1,8 @@
 // The WGSL that users paste, against the TypeScript port.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createNoise, createStack, hash, q16 } from "../../src/index.js";
+import { SCALAR_ARITIES, snakeCase } from "../../src/gate/calls.js";
+import { createNoise, createRandom, createStack, hash, q16, seedOf } from "../../src/index.js";
 import { noiseToWgsl, WGSL } from "../../src/webgpu/index.js";
 import STORED_WORLD from "../package/stored/world.json" with { type: "json" };
 import { hasTool } from "../support/tools.js";
@@ -31,8 +32,6 @@ const word = fc.oneof(
 );
 const INPUTS = fc.sample(fc.tuple(word, word, word, word), { seed: 1, numRuns: 4096 });
 
-const sat = (value) => Math.min(Math.max(value, -(2 ** 31)), 2 ** 31 - 1);
-
 function level(v, min, max, bits) {
   const above = BigInt(Math.min(Math.max(v, min), max) - min);
   return Math.min(Number((above << BigInt(bits)) / BigInt(Math.max(max - min, 1))), 2 ** bits - 1);
@@ -47,10 +46,22 @@ const FUNCTIONS = {
     ]),
   ),
   "i32(fixnoise_hash(a, b, c, d))": hash,
-  "fixnoise_mul(a, b)": q16.mul,
-  "fixnoise_lerp(a, b, clamp(c, 0, 65536))": (a, b, c) => q16.lerp(a, b, Math.min(Math.max(c, 0), 65536)),
-  "fixnoise_add(a, b)": (a, b) => sat(a + b),
-  "fixnoise_subtract(a, b)": (a, b) => sat(a - b),
+  ...Object.fromEntries(
+    Object.entries(SCALAR_ARITIES).map(([name, arity]) => [
+      `fixnoise_${snakeCase(name)}(${[..."abc"].slice(0, arity)})`,
+      (...args) => q16[name](...args.slice(0, arity)),
+    ]),
+  ),
+  "fixnoise_subtract(a, b)": q16.sub,
+  "fixnoise_dot3(vec3i(a, b, c), vec3i(d, a, b))": (a, b, c, d) => q16.dot3(a, b, c, d, a, b),
+  "fixnoise_cross3(vec3i(a, b, c), vec3i(d, a, b))[u32(d) % 3]": (a, b, c, d) =>
+    q16.cross3([], a, b, c, d, a, b)[(d >>> 0) % 3],
+  "fixnoise_rotate2(vec2i(a, b), c)[d & 1]": (a, b, c, d) => q16.rotate2([], a, b, c)[d & 1],
+  "fixnoise_set_length2(vec2i(a, b), c)[d & 1]": (a, b, c, d) => q16.setLength2([], a, b, c)[d & 1],
+  "fixnoise_set_length3(vec3i(a, b, c), d).z": (a, b, c, d) => q16.setLength3([], a, b, c, d)[2],
+  "fixnoise_seed_of(a)": seedOf,
+  "i32(fixnoise_random_fork(fixnoise_random_seed(a), b)[c & 3])": (a, b, c) =>
+    createRandom(a).fork(b).toJSON().state[c & 3],
   "bitcast<i32>(fixnoise_to_float(a))": (a) => new Int32Array(Float32Array.of(a / 65536).buffer)[0],
   "i32(fixnoise_to_level(a, vec2i(min(b, c), max(b, c)), 8))": (a, b, c) =>
     level(a, Math.min(b, c), Math.max(b, c), 8),

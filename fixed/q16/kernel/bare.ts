@@ -8,6 +8,7 @@ import {
   SALT_Z,
   TALL_FREQUENCY,
 } from "../../constants.generated.js";
+import { refuseText } from "../../hash.js";
 import { DISTANCE_SQUARED, RESULT_NEAREST } from "../layout.generated.js";
 import { Axis } from "./axis.js";
 import { CELL, cellularPoint } from "./cellular-point.js";
@@ -26,7 +27,12 @@ function place(axis: Axis, multiplier: number, seed: number, coordinate: number)
   return axis;
 }
 
-const atX = (seed: number, x: number): Axis => place(axisX, MULTIPLIER_X, seed + SALT_X, x);
+/** Every kernel has an x, so this is where its seed is checked. */
+function atX(seed: number, x: number): Axis {
+  refuseText("seed", seed);
+  return place(axisX, MULTIPLIER_X, seed + SALT_X, x);
+}
+
 const atY = (seed: number, y: number): Axis => place(axisY, MULTIPLIER_Y, seed + SALT_Y, y);
 const atZ = (seed: number, z: number): Axis => place(axisZ, MULTIPLIER_Z, seed + SALT_Z, z);
 

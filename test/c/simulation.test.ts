@@ -1,0 +1,60 @@
+// The C twin's arithmetic, seeds and random streams against TypeScript's.
+import { basename, resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import * as q8 from "../../fixed/q8/index.js";
+import { SCALAR_ARITIES } from "../../src/gate/calls.js";
+import { createRandom, q16, seedOf } from "../../src/index.js";
+import { operands } from "../q16/operands.js";
+import { hasTool } from "../support/tools.js";
+import { build, buildFor6502, libraryFor6502, run, scratchFolders, sourcesIn, TWIN } from "./support.js";
+
+const DRIVER = resolve("test/c/simulation.c");
+const SOURCES = sourcesIn(TWIN).filter((file) =>
+  /^(q16_(?!.*generated)|q8_angles|hash|seed\.|random)/.test(basename(file)),
+);
+const newFolder = scratchFolders();
+
+/** Text that is an integer, text that nearly is, and text. */
+// biome-ignore format: the lines are those three kinds
+const TEXTS = [
+  "0", "42", "-7", "4294967296", "-4294967296", "9007199254740991", "-9007199254740991",
+  "-", "-0", "007", "+1", "1.0", "1e3", "4/", "4:", "9007199254740992", "-9007199254740992", "18446744073709551658",
+  "", "banana", "é", "a\0b", "🌍",
+];
+
+function expectedResults(a: number[], text: string): number[] {
+  const integer = (a[0] >> 12) * 2 ** 32 + (a[1] >>> 0);
+  const [stream, fork] = [createRandom(integer), createRandom(text).fork(integer)];
+  return [
+    Object.keys(SCALAR_ARITIES).map((name) => q16[name](...a)),
+    [q8.sin, q8.cos, q8.atan2].map((compute) => compute(a[0], a[1])),
+    ["dot2", "dot3", "cross2"].map((name) => q16[name](...a)),
+    ["cross3", "rotate2", "setLength2", "setLength3"].flatMap((name) => q16[name]([], ...a)),
+    [seedOf(integer), seedOf(text), stream.int((a[2] | 1) >>> 0), stream.fork(text).next()],
+    fork.shuffle([...a]),
+    fork.toJSON().state,
+  ].flatMap((words) => words.map((word) => word | 0));
+}
+
+function expectTwins(driver: string[], count: number): void {
+  const requests = operands(count, 6).map((a, i) => ({ a, text: TEXTS[i % TEXTS.length] }));
+  const input = requests.flatMap(({ a, text }) => [...a, Buffer.byteLength(text), ...Buffer.from(text)]);
+  const output = new Int32Array(new Uint8Array(run(driver, undefined, Int32Array.from(input))).buffer);
+  for (const [i, { a, text }] of requests.entries()) {
+    const expected = expectedResults(a, text);
+    const results = [...output.subarray(i * expected.length, (i + 1) * expected.length)];
+    if (results.join() !== expected.join()) expect(results, `${a} and "${text}"`).toEqual(expected);
+  }
+}
+
+describe("arithmetic, seeds and streams equal TypeScript's", () => {
+  test.skipIf(!hasTool("clang"))("as C89, under UBSan", () => {
+    const compiler = ["clang", "-std=c89", "-fsanitize=undefined", "-fno-sanitize-recover=all", `-I${TWIN}`];
+    expectTwins(build(newFolder(), compiler, [DRIVER, ...SOURCES]), 20_000);
+  });
+
+  test.skipIf(!hasTool("cc65"))("under cc65, whose int has 16 bits", () => {
+    const folder = newFolder();
+    expectTwins(buildFor6502(folder, DRIVER, libraryFor6502(folder, SOURCES), ["-I", TWIN]), 100);
+  });
+});
