@@ -40,16 +40,29 @@ export function iconButton(symbol: string, label: string, listener: () => void):
   return button;
 }
 
-/** A fieldset of radio buttons in index.html. The function returned marks one of them. */
+/**
+ * A fieldset of radio buttons in index.html. The function returned marks one of them, and disables those
+ * for which `whyNot` gives a reason.
+ */
 export function radioGroup<Value extends string>(
   id: string,
   onPick: (value: Value) => void,
-): (value: Value) => void {
+): (value: Value, whyNot?: (value: Value) => string | undefined) => void {
   const group = byId(id);
   group.addEventListener("change", (event) => onPick((event.target as HTMLInputElement).value as Value));
-  return (value) => {
-    for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
+  return (value, whyNot) => {
+    for (const radio of group.querySelectorAll("input")) {
+      const reason = whyNot?.(radio.value as Value);
+      Object.assign(radio, { checked: radio.value === value, disabled: reason !== undefined });
+      if (reason) radio.title = reason;
+      else radio.removeAttribute("title");
+    }
   };
+}
+
+/** Sets a canvas's size in pixels. Setting the size that it has would clear it. */
+export function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {

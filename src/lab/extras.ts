@@ -1,6 +1,9 @@
 // What a server may hold besides the built page. The page asks once, so that it never probes for a file.
+import type { Recipe } from "../recipes/recipe.js";
 
 export const EXTRAS_FILE = "extras.json";
+/** Holds a `Followed`, or null. */
+export const FOLLOWED_FILE = "followed.json";
 export const ROM_FILE = "fixnoise.sfc";
 /** The emulator's own page, which only `make lab` serves. */
 export const CONSOLE_PAGE = "console/index.html";
@@ -11,10 +14,19 @@ export interface Extras {
   emulator: boolean;
 }
 
+/** The settings file that the command was given, as it is now: its world, or why it has none. */
+export interface Followed {
+  name: string;
+  world?: Recipe;
+  problem?: string;
+}
+
 /** What `CONSOLE_PAGE` offers to the page that frames it. */
 export interface ConsoleWindow extends Window {
   /** The gate value that the demo ROM has left in WRAM, or undefined until it has. */
   readGateValue?(): number | undefined;
+  /** Undefined while the emulator loads. Then it is running, or has failed to start. */
+  readState?(): { failure?: string } | undefined;
   /** Stops or resumes the emulation. */
   setRunning?(running: boolean): void;
 }

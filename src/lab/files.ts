@@ -2,11 +2,14 @@
 import { checkFileSize } from "../recipes/json.js";
 import { parseSettings } from "../recipes/parse.js";
 import { byId, contextOf, html, onClick } from "./dom.js";
-import { saveLink, undoably } from "./history.js";
-import { fillLevels, paint, regionOf, type Scene } from "./map/scene.js";
-import type { Grid } from "./map/viewport.js";
+import { load } from "./lazy/load.js";
+import { writeLink } from "./link.js";
+import { regionOf } from "./map/cut.js";
+import type { OnStage } from "./map/index.js";
+import { fillLevels, paint } from "./map/scene.js";
 import { confirmDone, reporting } from "./notice.js";
-import { opening, type Store } from "./store.js";
+import { opening } from "./state.js";
+import type { Store } from "./store.js";
 import { worldAsJson, worldAsTypeScript } from "./world/text.js";
 
 /** Long enough for any browser to have started on a download. */
@@ -29,9 +32,9 @@ async function copy(what: string, text: string, fileName: string): Promise<void>
   }
 }
 
-function picturePng(scene: Scene, grid: Grid): Promise<Blob> {
-  const canvas = html("canvas", { width: grid.width, height: grid.height });
-  paint(scene, grid)(contextOf(canvas), 0, 0);
+function picturePng({ scene, grid, lit }: OnStage): Promise<Blob> {
+  const canvas = lit ?? html("canvas", { width: grid.width, height: grid.height });
+  if (!lit) paint(scene, grid)(contextOf(canvas), 0, 0);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error("The browser could not make the PNG.")),
@@ -40,29 +43,29 @@ function picturePng(scene: Scene, grid: Grid): Promise<Blob> {
 }
 
 /** As `fixnoise render --bits 16` writes it: every octave, over the generator's own range. */
-async function heightmapPng({ noise }: Scene, grid: Grid): Promise<BlobPart> {
-  const { encode } = await import("fast-png");
+async function heightmapPng({ scene, grid }: OnStage): Promise<BlobPart> {
+  const { encode } = await load("png");
   const { width, height } = grid;
   const data = new Uint16Array(width * height);
-  fillLevels(noise, data, regionOf(grid), {});
+  fillLevels(scene, data, grid, {});
   return encode({ width, height, data, depth: 16, channels: 1 }) as Uint8Array<ArrayBuffer>;
 }
 
-export function startExports(store: Store, onMap: () => { scene: Scene; grid: Grid }): void {
+export function startExports(store: Store, onStage: () => OnStage): void {
   /** The name says which world and which samples, so that the command can make the file again. */
-  async function downloadMap(
-    kind: string,
-    encode: (scene: Scene, grid: Grid) => Promise<BlobPart>,
-  ): Promise<void> {
-    const { scene, grid } = onMap();
-    const { x, y, step } = regionOf(grid);
-    download(`${kind}_${scene.noise.fingerprint}_x${x}_y${y}_step${step}.png`, await encode(scene, grid));
+  async function downloadMap(kind: string, encode: (shown: OnStage) => Promise<BlobPart>): Promise<void> {
+    const shown = onStage();
+    const { noise, cut } = shown.scene;
+    const { x, y, z, step } = regionOf(shown.grid, cut);
+    const slice = cut.slice ? `_z${z}_${cut.axes.join("")}` : "";
+    download(`${kind}_${noise.fingerprint}_x${x}_y${y}${slice}_step${step}.png`, await encode(shown));
   }
 
   const actions: Record<string, () => Promise<void>> = {
     "copy-link"() {
-      saveLink(store);
-      return copy("the link", location.href, "link.txt");
+      // The world that waits on the other path is not what the sender is looking at.
+      const { href } = new URL(writeLink({ ...store.state, otherPath: undefined }), location.href);
+      return copy("the link", href, "link.txt");
     },
     "copy-json": () => copy("the JSON", worldAsJson(store.state.world), "world.json"),
     "copy-typescript": () => copy("the TypeScript", worldAsTypeScript(store.state.world), "world.ts"),
@@ -73,23 +76,26 @@ export function startExports(store: Store, onMap: () => { scene: Scene; grid: Gr
     onClick(id, () => byId("export").hidePopover());
     onClick(id, reporting(action));
   }
-  store.watch(["noise"], ({ noise }) => {
-    byId("fingerprint").textContent = noise.fingerprint;
+  store.watch(["whole"], ({ whole }) => {
+    byId("fingerprint").textContent = whole.noise.fingerprint;
   });
 }
 
 export function startImports(store: Store): void {
   const picker = byId<HTMLInputElement>("file");
-  const load = reporting(async (file: File | undefined) => {
+  const open = reporting(async (file: File | undefined) => {
     if (!file) return;
     checkFileSize(file.size, file.name);
-    undoably(store, opening(parseSettings(new Uint8Array(await file.arrayBuffer()), file.name)));
+    const choices = opening(parseSettings(new Uint8Array(await file.arrayBuffer()), file.name));
+    // A file can be dropped on any view, and the change must be seen.
+    store.set({ tab: "terrain" });
+    store.edit(choices);
     confirmDone(`Loaded ${file.name}.`);
   });
 
   onClick("load", () => picker.click());
   picker.addEventListener("change", () => {
-    load(picker.files?.[0]);
+    open(picker.files?.[0]);
     // Or choosing the same file again, once it is mended, would not count as a change.
     picker.value = "";
   });
@@ -97,7 +103,7 @@ export function startImports(store: Store): void {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      load(event.dataTransfer.files[0]);
+      open(event.dataTransfer.files[0]);
     });
   }
 }

@@ -1,42 +1,101 @@
-// Keeps the address bar and the store in step.
+// Keeps the address bar and the store in step. Each step of work, and each visit to another view, is an
+// entry in the browser's history, so Back always leads to what the page showed before.
 import { readLink, writeLink } from "./link.js";
-import { reportProblem } from "./notice.js";
-import type { Choices, Store } from "./store.js";
+import { confirmDone, reportProblem } from "./notice.js";
+import type { Choices, Opening, State } from "./state.js";
+import type { Store } from "./store.js";
 
 /** Browsers refuse a page that rewrites its URL at the pace of a slider. */
 const SETTLE_MS = 350;
 
-let pending: number | undefined;
+/** What an entry holds besides its link. It survives a reload, and is not for sharing. */
+type Kept = Pick<Choices, "revision" | "shelf">;
 
-/** Brings the URL up to date at once. */
-export function saveLink(store: Store): void {
-  clearTimeout(pending);
-  history.replaceState(null, "", writeLink(store.state));
+/** The choices of the present entry, or undefined if it has no link. A bad link is reported. */
+export function readEntry(): (Opening & Partial<Choices>) | undefined {
+  try {
+    return location.hash ? { ...readLink(location.hash), ...(history.state as Kept | null) } : undefined;
+  } catch (error) {
+    reportProblem(error);
+    return undefined;
+  }
 }
 
-/** For a change that discards work: the Back button undoes it. */
-export function undoably(store: Store, changes: Partial<Choices>): void {
-  saveLink(store);
-  store.set(changes);
-  history.pushState(null, "", writeLink(store.state));
+function writeEntry(method: "pushState" | "replaceState", state: State): void {
+  const { revision, shelf } = state;
+  try {
+    history[method]({ revision, shelf } satisfies Kept, "", writeLink(state));
+  } catch {
+    // A key that is held down can pass the browser's limit. The save that follows catches up.
+  }
 }
 
 export function followLinks(store: Store): void {
-  function follow(): void {
-    try {
-      if (location.hash) store.set(readLink(location.hash));
-    } catch (error) {
-      reportProblem(error);
-    }
-    // A bad link stays in the address bar, where it can be mended.
+  let last = store.state;
+  let pending: number | undefined;
+  let isFollowing = false;
+
+  function cancelSave(): void {
     clearTimeout(pending);
+    pending = undefined;
   }
 
-  store.watch(["world", "view", "palette", "seaLevel"], () => {
-    clearTimeout(pending);
-    pending = window.setTimeout(() => saveLink(store), SETTLE_MS);
-  });
-  follow();
+  function save(state: State): void {
+    cancelSave();
+    if (!isFollowing && state !== last) {
+      if (state.revision !== last.revision || state.tab !== last.tab) {
+        writeEntry("replaceState", last);
+        writeEntry("pushState", state);
+      }
+      pending = window.setTimeout(() => writeEntry("replaceState", store.state), SETTLE_MS);
+    }
+    last = state;
+  }
+
+  /** A neighbouring step is reached as Undo or Redo would reach it. Any other entry is one more step. */
+  function visit({ tab, revision, ...choices }: Opening & Partial<Choices>): void {
+    const { world } = store.state;
+    const way = (["undo", "redo"] as const).find(
+      (each) => revision && store.revisionAfter(each) === revision,
+    );
+    if (way) {
+      store.travel(way);
+      store.set(choices);
+    } else {
+      store.edit(choices);
+    }
+    store.set({ tab });
+    if (tab !== "terrain" && store.state.world !== world) confirmDone("The world on Terrain changed too.");
+  }
+
+  store.watch(
+    [
+      "revision",
+      "world",
+      "shelf",
+      "selected",
+      "solo",
+      "view",
+      "camera",
+      "mode",
+      "palette",
+      "seaLevel",
+      "tab",
+    ],
+    save,
+  );
   // Unlike hashchange, this comes in the same task as the new URL, so no pending save can overwrite that.
-  addEventListener("popstate", follow);
+  addEventListener("popstate", () => {
+    // A bad link stays in the address bar, where it can be mended.
+    cancelSave();
+    const entry = readEntry();
+    isFollowing = true;
+    try {
+      if (entry) visit(entry);
+    } finally {
+      isFollowing = false;
+    }
+  });
+  // A reload may come before the pending save.
+  addEventListener("beforeunload", () => pending && writeEntry("replaceState", store.state));
 }

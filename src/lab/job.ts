@@ -1,14 +1,19 @@
 // Drawing that is spread over frames, so that the page answers at once however heavy the world is.
-import { reportProblem } from "./notice.js";
+import { messageOf } from "./notice.js";
 
 /** Work that yields wherever it can be interrupted. Yielding a number waits that many milliseconds. */
-export type Steps = Generator<number | undefined, void>;
+export type Steps<Result = void> = Generator<number | undefined, Result>;
 
 /** A job's share of one frame. */
 const SLICE_MS = 10;
+/** Small pictures wait this long, so that a moving slider spends its frames on the map. */
+export const AFTER_MAP_MS = 120;
 
-/** Returns a function that starts `work` on the next frame, abandoning any earlier run. */
-export function restartable(work: () => Steps): () => void {
+/**
+ * Returns a function that starts `work` on the next frame, abandoning any earlier run. `host` is what the
+ * work draws in. It is busy meanwhile, and if the work fails it says why until the next run.
+ */
+export function restartable(host: HTMLElement, work: () => Steps): () => void {
   let steps: Steps | undefined;
   let resumeAt = 0;
   let isScheduled = false;
@@ -25,17 +30,20 @@ export function restartable(work: () => Steps): () => void {
   function onFrame(): void {
     try {
       advance();
+      delete host.dataset.problem;
     } catch (error) {
       steps = undefined;
-      reportProblem(error);
+      host.dataset.problem = messageOf(error);
     }
     isScheduled = steps !== undefined;
     if (isScheduled) requestAnimationFrame(onFrame);
+    else host.ariaBusy = "false";
   }
 
   return () => {
     steps = work();
     resumeAt = 0;
+    host.ariaBusy = "true";
     if (!isScheduled) requestAnimationFrame(onFrame);
     isScheduled = true;
   };

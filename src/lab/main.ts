@@ -1,26 +1,42 @@
 import { byId, iconButton } from "./dom.js";
 import { startExports, startImports } from "./files.js";
-import { followLinks } from "./history.js";
+import { firstFollowed, followFile } from "./follow.js";
+import { followLinks, readEntry } from "./history.js";
 import { startMap } from "./map/index.js";
+import { startToolbar } from "./map/toolbar.js";
 import { clearNotice } from "./notice.js";
 import { startOctaves } from "./octaves.js";
 import { startLayers } from "./panel/layers.js";
 import { startPathSwitch } from "./panel/path.js";
 import { FIRST_WORLD, startPresets } from "./panel/presets.js";
+import { startSeaLevel } from "./panel/sea-level.js";
 import { startSettings } from "./panel/settings.js";
+import { startTiles } from "./panel/tiles.js";
+import { opening } from "./state.js";
 import { Store } from "./store.js";
 import { startTabs } from "./tabs.js";
+import { startUndo } from "./undo.js";
 
-const store = new Store(FIRST_WORLD);
+const followed = await firstFollowed();
+const store = new Store(readEntry() ?? opening(followed?.world ?? FIRST_WORLD));
 followLinks(store);
-startExports(store, startMap(store));
+startTabs(store);
+startUndo(store);
+startToolbar(store);
+const onStage = startMap(store);
+startExports(store, onStage);
+startTiles(store, onStage);
 startImports(store);
-startPresets(store, startPathSwitch(store, FIRST_WORLD));
+startPresets(store);
+startPathSwitch(store);
+startSeaLevel(store);
 startLayers(store);
 startSettings(store);
 startOctaves(store);
-startTabs({
-  smoke: async () => (await import("./smoke/index.js")).startSmoke(),
-  verify: async () => (await import("./verify/index.js")).startVerify(),
-});
+
+// A notice is about the work and the view as they were when it came.
+let hasStarted = false;
+store.watch(["revision", "tab"], () => hasStarted && clearNotice());
+hasStarted = true;
 byId("notice").append(iconButton("close", "Dismiss", clearNotice));
+if (followed) followFile(store, followed);

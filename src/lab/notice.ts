@@ -1,15 +1,31 @@
-// The one place where the page speaks up.
-import { byId } from "./dom.js";
+// Where the page speaks up about what belongs to no one control.
+import { byId, html } from "./dom.js";
 
-/** Long enough to read a confirmation. A problem stays until it is dismissed or overtaken. */
+/** Long enough to read a confirmation. The others stay until they are dismissed or overtaken. */
 const CONFIRMATION_MS = 3000;
+
+/** A button in a notice. */
+export interface Offer {
+  label: string;
+  take(): void;
+}
 
 let timer: number | undefined;
 
-function show(kind: "confirmation" | "problem" | "none", text: string): void {
+function offerButton({ label, take }: Offer): HTMLElement {
+  const button = html("button", { type: "button" }, label);
+  button.addEventListener("click", () => {
+    clearNotice();
+    take();
+  });
+  return button;
+}
+
+function show(kind: "confirmation" | "warning" | "problem" | "none", text: string, offer?: Offer): void {
   clearTimeout(timer);
   byId("notice").dataset.kind = kind;
   byId("notice-text").textContent = text;
+  byId("notice-offer").replaceChildren(offer ? offerButton(offer) : "");
 }
 
 export function clearNotice(): void {
@@ -21,8 +37,17 @@ export function confirmDone(text: string): void {
   timer = window.setTimeout(clearNotice, CONFIRMATION_MS);
 }
 
+/** For an edit that did more than it seems to. */
+export function warn(text: string, offer?: Offer): void {
+  show("warning", text, offer);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function reportProblem(error: unknown): void {
-  show("problem", error instanceof Error ? error.message : String(error));
+  show("problem", messageOf(error));
 }
 
 /** `action` as an event listener whose failure is shown to the user. */

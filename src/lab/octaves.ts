@@ -1,14 +1,17 @@
 // The strip that takes the selected noise apart: each octave alone, and the sum so far.
-import { oneOf } from "../recipes/any-noise.js";
-import { generatorOf } from "../recipes/create.js";
+import { type AnyNoise, oneOf } from "../recipes/any-noise.js";
 import { byId, contextOf, html } from "./dom.js";
 import { grouped, rounded } from "./format.js";
-import { restartable, type Steps } from "./job.js";
-import { greyImage, regionOf } from "./map/scene.js";
+import { AFTER_MAP_MS, restartable, type Steps } from "./job.js";
+import { regionOf } from "./map/cut.js";
+import { greyImage } from "./map/scene.js";
 import { drawThumbnail, thumbnail, thumbnailGrid } from "./map/thumbnail.js";
-import type { State, Store } from "./store.js";
+import { fitRows } from "./panel/list.js";
+import type { State } from "./state.js";
+import type { Store } from "./store.js";
 import { dialectOf } from "./world/dialect.js";
-import { bareWorld, layersOf } from "./world/layers.js";
+import { bareWorld, hasLayers, layersOf, type Settings } from "./world/layers.js";
+import { noiseSubject } from "./world/subject.js";
 
 const WIDTH = 160;
 const HEIGHT = 112;
@@ -17,8 +20,6 @@ const MID_GREY = 120;
 const CELLS = 1.6;
 /** All that the integer path allows. FastNoiseLite takes more, but they are far below a pixel. */
 const MAX_OCTAVES = 24;
-/** The strip waits this long, so that a moving slider spends its frames on the map. */
-const SETTLE_MS = 60;
 
 interface Column {
   element: HTMLElement;
@@ -42,21 +43,22 @@ function describeOctave(caption: HTMLElement, index: number, wavelength: number,
   );
 }
 
+/** The selected layer's noise by itself, with `changes`. */
+function variantOf({ part, selected }: State, changes: Settings = {}): AnyNoise {
+  const { noise } = layersOf(part.recipe)[selected];
+  return part.generate(bareWorld(part.recipe, selected, { ...noise, ...changes }));
+}
+
 /**
  * The library has no call for a single octave, but an octave does not depend on how many follow it.
  * So with equal weights, octave n is n times the mean of the first n, less the sum of those before it.
  */
-function* drawColumns(
-  { world, selected, palette }: State,
-  columns: Column[],
-  span: number,
-  persistence: number,
-): Steps {
+function* drawColumns(state: State, columns: Column[], span: number, persistence: number): Steps {
   const before = new Float64Array(WIDTH * HEIGHT);
   const levels = new Uint8ClampedArray(WIDTH * HEIGHT);
   for (const [index, { alone, sum }] of columns.entries()) {
     const octaves = index + 1;
-    const even = generatorOf(bareWorld(world, selected, { ...dialectOf(world).evenOctaves, octaves }));
+    const even = variantOf(state, { ...dialectOf(state.part.recipe).evenOctaves, octaves });
     const means = even.create(regionOf(thumbnailGrid(alone, span)));
     const scale = octaves / oneOf(even);
     // Fainter with its weight, but less so: in true proportion the fourth octave could not be seen.
@@ -67,7 +69,7 @@ function* drawColumns(
     }
     contextOf(alone).putImageData(greyImage(levels, WIDTH, HEIGHT), 0, 0);
     yield;
-    drawThumbnail(sum, generatorOf(bareWorld(world, selected, { octaves })), palette, span);
+    drawThumbnail(sum, noiseSubject(variantOf(state, { octaves })), state.palette, span);
     yield;
   }
 }
@@ -76,32 +78,23 @@ export function startOctaves(store: Store): void {
   const strip = byId("octaves");
   const columns: Column[] = [];
 
-  function* draw(): Steps {
-    const { world, selected, noise } = store.state;
-    const dialect = dialectOf(world);
-    const settings = layersOf(world)[selected].noise;
+  const redraw = restartable(strip, function* (): Steps {
+    const { state } = store;
+    const { recipe } = state.part;
+    if (!hasLayers(recipe)) return;
+    const dialect = dialectOf(recipe);
+    const settings = layersOf(recipe)[state.selected].noise;
     const persistence = dialect.persistence(settings);
-    const wavelengths = noise.describe(1, false).layers[selected].wavelengths.slice(0, MAX_OCTAVES);
-    for (const { element } of columns.splice(wavelengths.length)) element.remove();
+    const wavelengths = variantOf(state).describe(1, false).layers[0].wavelengths.slice(0, MAX_OCTAVES);
+    fitRows(strip, columns, wavelengths.length, createColumn);
     for (const [index, wavelength] of wavelengths.entries()) {
-      columns[index] ??= createColumn();
-      strip.append(columns[index].element);
       describeOctave(columns[index].caption, index, wavelength, persistence ** index);
     }
-    yield SETTLE_MS;
-    yield* drawColumns(store.state, columns, CELLS * dialect.wavelength(settings), persistence);
-  }
-
-  const restart = restartable(function* () {
-    try {
-      yield* draw();
-    } finally {
-      // Also when FastNoiseLite cannot reach a fine octave, and the drawing ends in an error.
-      strip.ariaBusy = "false";
-    }
+    yield AFTER_MAP_MS;
+    yield* drawColumns(state, columns, CELLS * dialect.wavelength(settings), persistence);
   });
-  store.watch(["world", "selected", "palette"], () => {
-    strip.ariaBusy = "true";
-    restart();
+  store.watch(["part", "selected", "palette"], ({ part }) => {
+    byId("learn").hidden = !hasLayers(part.recipe);
+    redraw();
   });
 }

@@ -1,53 +1,29 @@
-// What the terrain view shows. Every part of it reads from here and writes to here.
-import type { AnyNoise } from "../recipes/any-noise.js";
-import { generatorOf } from "../recipes/create.js";
-import { type Recipe, resolveRecipe } from "../recipes/recipe.js";
-import type { Palette } from "./map/scene.js";
-import { homeView, type View } from "./map/viewport.js";
-import { clearNotice, reportProblem } from "./notice.js";
-import { isStack, layersOf, soloWorld } from "./world/layers.js";
+// Holds the state, and the steps that led to it. Every part of the page reads from here and writes to here.
+import { type Choices, derive, type Opening, type State } from "./state.js";
+import { isSame } from "./world/same.js";
 
-/** The part of the state that can be set. */
-export interface Choices {
-  world: Recipe;
-  /** The layer that the controls and the octave strip are about. */
-  selected: number;
-  /** The map shows the selected layer alone. */
-  solo: boolean;
-  view: View;
-  palette: Palette;
-  /** Where 1 is 1.0. Undefined leaves it to the world's range. */
-  seaLevel: number | undefined;
-}
+/** Edits in a row that carry the same one of these, such as the moves of one drag, are a single step. */
+export type Gesture = object;
 
-export interface State extends Choices {
-  /** The whole world's generator. */
-  noise: AnyNoise;
-  /** The generator on the map: `noise`, or the solo layer's. */
-  shown: AnyNoise;
-}
+/** The choices that an edit replaced. Going back restores these and keeps the rest, such as the selection. */
+type Step = Partial<Choices>;
 
-function derive(choices: Choices, before?: State): State {
-  const { world } = choices;
-  const noise = world === before?.world ? before.noise : generatorOf(world);
-  const selected = Math.min(choices.selected, layersOf(world).length - 1);
-  const solo = choices.solo && isStack(world);
-  const soloStands = before?.solo && world === before.world && selected === before.selected;
-  const shown = !solo ? noise : soloStands ? before.shown : generatorOf(soloWorld(world, selected));
-  return { ...choices, selected, solo, noise, shown };
-}
+/** A change to anything else is a way of looking, and no step. */
+const WORK = ["world", "otherPath", "seaLevel"] as const;
+const MAX_STEPS = 1000;
 
-/** The choices with which a world is first seen. */
-export function opening(world: Recipe): Omit<Choices, "palette"> {
-  return { world, selected: 0, solo: false, view: homeView(generatorOf(world)), seaLevel: undefined };
+function pick(state: Choices, like: Step): Step {
+  return Object.fromEntries(Object.keys(like).map((key) => [key, state[key as keyof Choices]]));
 }
 
 export class Store {
   #state: State;
+  #gesture?: Gesture;
+  readonly #steps = { undo: [] as Step[], redo: [] as Step[] };
   readonly #watchers: { keys: (keyof State)[]; listener: (state: State) => void }[] = [];
 
-  constructor(world: Recipe) {
-    this.#state = derive({ ...opening(world), palette: "shaded" });
+  constructor(choices: Opening & Partial<Choices>) {
+    this.#state = derive({ tab: "terrain", revision: Math.random(), ...choices });
   }
 
   get state(): State {
@@ -60,23 +36,47 @@ export class Store {
     listener(this.#state);
   }
 
-  /** Throws, and changes nothing, if the library refuses the world. */
-  set(changes: Partial<Choices>): void {
+  #show(after: State): void {
     const before = this.#state;
-    const after = derive({ ...before, ...changes }, before);
     this.#state = after;
-    if (changes.world) clearNotice();
     for (const { keys, listener } of this.#watchers) {
       if (keys.some((key) => after[key] !== before[key])) listener(this.#state);
     }
   }
 
-  /** Takes new settings of the same kind. Bad ones give a message, and the world stays as it is. */
-  edit(settings: object, changes: Partial<Choices> = {}): void {
-    try {
-      this.set({ ...changes, world: resolveRecipe(settings, this.#state.world.kind) });
-    } catch (error) {
-      reportProblem(error);
+  /** For a change that is no work, such as a pan or a selection. */
+  set(changes: Partial<Choices>): void {
+    this.#show(derive({ ...this.#state, ...changes }, this.#state));
+  }
+
+  /** A step that can be undone. Throws, and changes nothing, if the library refuses the world. */
+  edit(changes: Partial<Opening>, gesture?: Gesture): void {
+    const before = this.#state;
+    if (WORK.every((key) => !(key in changes) || isSame(changes[key], before[key]))) {
+      this.set({ ...changes, world: before.world });
+      return;
     }
+    const continues = gesture !== undefined && gesture === this.#gesture;
+    const step = { ...changes, revision: continues ? before.revision : Math.random() };
+    const after = derive({ ...before, ...step }, before);
+    const { undo, redo } = this.#steps;
+    undo.push({ ...pick(before, step), ...(continues && undo.pop()) });
+    if (undo.length > MAX_STEPS) undo.shift();
+    redo.length = 0;
+    this.#gesture = gesture;
+    this.#show(after);
+  }
+
+  /** The revision that Undo or Redo leads to, or undefined where there is no step to take. */
+  revisionAfter(way: "undo" | "redo"): number | undefined {
+    return this.#steps[way].at(-1)?.revision;
+  }
+
+  travel(way: "undo" | "redo"): void {
+    const step = this.#steps[way].pop();
+    if (!step) return;
+    this.#steps[way === "undo" ? "redo" : "undo"].push(pick(this.#state, step));
+    this.#gesture = undefined;
+    this.set(step);
   }
 }

@@ -1,40 +1,48 @@
-// The page's views, as ARIA tabs. Each is loaded when it is first opened.
+// The page's views, as ARIA tabs. All but the first are loaded when they are opened.
 import { byId } from "./dom.js";
-import { reporting } from "./notice.js";
+import { untilStarted } from "./lazy/attempt.js";
+import { load } from "./lazy/load.js";
+import { TABS } from "./state.js";
+import type { Store } from "./store.js";
 
 /** Told whether its view can be seen: it is the open one, in a browser tab that is not hidden. */
 export type OnVisibility = (visible: boolean) => void;
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** `loaders` has an entry for each view that is not ready from the start. */
-export function startTabs(loaders: Record<string, () => Promise<OnVisibility>>): void {
-  const tabs = [...byId("tabs").querySelectorAll("button")];
-  const viewOf = (tab: HTMLElement): string => tab.getAttribute("aria-controls") as string;
-  const loaded = new Map<string, Promise<OnVisibility>>();
-
-  const announce = reporting(async () => {
-    for (const [view, listener] of loaded) (await listener)(!byId(view).hidden && !document.hidden);
+function startWhenOpened(store: Store, view: "smoke" | "verify"): void {
+  const start = untilStarted(byId(view), async () => {
+    const listener = await (await load("views"))[view]();
+    const announce = (): void => listener(store.state.tab === view && !document.hidden);
+    store.watch(["tab"], announce);
+    document.addEventListener("visibilitychange", announce);
   });
+  store.watch(["tab"], ({ tab }) => tab === view && start());
+}
 
-  function open(chosen: HTMLElement): void {
-    for (const tab of tabs) {
-      tab.ariaSelected = String(tab === chosen);
-      tab.tabIndex = tab === chosen ? 0 : -1;
-      byId(viewOf(tab)).hidden = tab !== chosen;
-    }
-    const view = viewOf(chosen);
-    document.body.dataset.view = view;
-    if (view in loaders && !loaded.has(view)) loaded.set(view, loaders[view]());
-    chosen.focus();
-    announce();
+export function startTabs(store: Store): void {
+  const buttons = [...byId("tabs").querySelectorAll("button")];
+
+  function open(index: number): void {
+    store.set({ tab: TABS[index] });
+    buttons[index].focus();
   }
 
-  for (const [index, tab] of tabs.entries()) {
-    tab.addEventListener("click", () => open(tab));
-    tab.addEventListener("keydown", ({ key }) => {
-      if (key in ARROWS) open(tabs[(index + ARROWS[key] + tabs.length) % tabs.length]);
+  for (const [index, button] of buttons.entries()) {
+    button.addEventListener("click", () => open(index));
+    button.addEventListener("keydown", ({ key, altKey, metaKey }) => {
+      // With either of these, an arrow is the browser's Back or Forward.
+      if (key in ARROWS && !altKey && !metaKey) open((index + ARROWS[key] + TABS.length) % TABS.length);
     });
   }
-  document.addEventListener("visibilitychange", announce);
+  store.watch(["tab"], ({ tab }) => {
+    document.body.dataset.view = tab;
+    for (const [index, view] of TABS.entries()) {
+      buttons[index].ariaSelected = String(view === tab);
+      buttons[index].tabIndex = view === tab ? 0 : -1;
+      byId(view).hidden = view !== tab;
+    }
+  });
+  startWhenOpened(store, "smoke");
+  startWhenOpened(store, "verify");
 }

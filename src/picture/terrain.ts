@@ -27,6 +27,8 @@ export const TERRAIN_BANDS: readonly TerrainBand[] = [
   band("snow", 1, [226, 230, 234], [244, 246, 250], [255, 255, 255]),
 ];
 
+export type Heights = Int32Array | Float32Array | Int16Array;
+
 /** How a grid of heights is to be drawn. `range` and `seaLevel` are in the heights' own units. */
 export interface TerrainView {
   width: number;
@@ -71,11 +73,7 @@ function lighting(slopeX: number, slopeY: number): number {
 }
 
 /** Writes four bytes for each height, as ImageData holds them. */
-export function paintTerrain(
-  rgba: Uint8ClampedArray,
-  heights: Int32Array | Float32Array,
-  view: TerrainView,
-): void {
+export function paintTerrain(rgba: Uint8ClampedArray, heights: Heights, view: TerrainView): void {
   const { width, height, range, seaLevel, relief } = view;
   const seaScale = seaLevel > range[0] ? STEPS / (seaLevel - range[0]) : 0;
   const landScale = range[1] > seaLevel ? STEPS / (range[1] - seaLevel) : 0;

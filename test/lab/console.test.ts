@@ -4,7 +4,7 @@ import { buildRom } from "../../retro/toolchains.js";
 import { ROM_FILE } from "../../src/lab/extras.js";
 import { emulatorSite, hasEmulator } from "../../tools/emulator/site.js";
 import { hasTool } from "../support/tools.js";
-import { button, downloaded, linkTo, useLab, verify } from "./page.js";
+import { button, cutOff, downloaded, linkTo, PATIENTLY, useLab, verify } from "./page.js";
 
 if (!hasEmulator() && process.env.CI)
   throw new Error("the emulator is not installed; `make test` installs it");
@@ -24,13 +24,40 @@ describe.skipIf(!hasTool("chromium") || !hasTool("cc65"))("the demo ROM", () => 
     expect(await button(page, "Switch on the console").count()).toBe(0);
   });
 
-  test.skipIf(!hasEmulator())("boots when Verify is pressed, and its CRC is read from WRAM", async () => {
-    const page = await open({ link: linkTo({}), files: [[ROM_FILE, rom], ...(await emulatorSite())] });
-    await page.getByRole("tab", { name: "Verify" }).click();
-    await button(page, "Switch on the console").waitFor();
-    expect(page.frames()).toHaveLength(1);
-    expect((await verify(page)).statuses).toEqual(["pass", "pass", "not run", "pass"]);
-    const shown = await page.locator("#results li:last-child dd").allTextContents();
-    expect(shown).toEqual(["0xA72D here", "0xA72D pinned"]);
-  });
+  test.skipIf(!hasEmulator())(
+    "boots for Verify, after a failed download too, and takes keys only in focus",
+    async () => {
+      const page = await open({ link: linkTo({}), files: [[ROM_FILE, rom], ...(await emulatorSite())] });
+      await page.getByRole("tab", { name: "Verify" }).click();
+      await button(page, "Switch on the console").waitFor();
+      expect(page.frames()).toHaveLength(1);
+      for (const file of ["**/console/index.html", "**/emulator.js", "**/cores/*.data"]) {
+        const mend = await cutOff(page, file);
+        await button(page, "Switch on the console").click();
+        await page.getByText(/^The emulator did not load .* Switch it on to try again/).waitFor();
+        await mend();
+      }
+      expect((await verify(page)).statuses).toEqual(["pass", "pass", "not run", "pass"]);
+      const shown = await page.locator("#results li:last-child dd").allTextContents();
+      expect(shown).toEqual(["0xA72D here", "0xA72D pinned"]);
+
+      const frame = page.frames()[1];
+      const ring = () => frame.evaluate(() => getComputedStyle(document.body, "::after").borderTopWidth);
+      const steering = () => frame.evaluate(() => globalThis.held.has(7));
+      await frame.evaluate(() => {
+        const { simulateInput } = EJS_GameManager.prototype;
+        globalThis.held = new Set();
+        EJS_GameManager.prototype.simulateInput = function (player, key, value) {
+          globalThis.held[value ? "add" : "delete"](key);
+          simulateInput.call(this, player, key, value);
+        };
+      });
+      await page.locator("iframe").click();
+      await page.keyboard.down("ArrowRight");
+      expect([await ring(), await steering()]).toEqual(["3px", true]);
+      await page.getByRole("heading", { name: "The same bits" }).click();
+      await expect.poll(steering, PATIENTLY).toBe(false);
+      expect(await ring()).toBe("0px");
+    },
+  );
 });

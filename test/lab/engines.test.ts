@@ -100,7 +100,7 @@ describe.skipIf(!hasTool("chromium"))("without WebGPU", () => {
       "Mismatch: JavaScript, wasm.",
       ["mismatch", "mismatch", "not run", "not run"],
     ]);
-    expect(await page.locator(".problem").first().textContent()).toMatch(
+    expect(await page.locator("#results .problem").first().textContent()).toMatch(
       /sample 0, .*got -?\d+, expected -?\d+/,
     );
   });

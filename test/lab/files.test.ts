@@ -105,8 +105,8 @@ describe.skipIf(!hasTool("chromium"))("taking a world home", () => {
     expect(crc32((await mapPixels(page)).rgba)).toBe(before);
 
     await page.reload();
+    await page.getByRole("button", { name: "continents", pressed: true }).waitFor();
     expect(await page.getByRole("alert").textContent()).toMatch(/link\.scale must be/);
-    expect(await button(page, "continents").getAttribute("aria-pressed")).toBe("true");
   });
 
   test("seeds and layer names stay text", async () => {
@@ -121,7 +121,7 @@ describe.skipIf(!hasTool("chromium"))("taking a world home", () => {
     expect(await page.locator("#layers .pick").allTextContents()).toEqual([markup, "other"]);
     await button(page, "other").click();
     await enter(page, "Layer name", markup);
-    expect(await page.getByRole("alert").textContent()).toContain('must be unique; "<img');
+    await page.getByText(`Name must be unique; ${JSON.stringify(markup)} also names layer 1`).waitFor();
     expect(await page.locator(".planted").count()).toBe(0);
   });
 });

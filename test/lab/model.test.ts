@@ -4,10 +4,13 @@ import { describe, expect, test } from "vitest";
 import * as float from "../../src/fastnoiselite/index.js";
 import * as integer from "../../src/index.js";
 import { readLink, writeLink } from "../../src/lab/link.js";
-import { regionOf } from "../../src/lab/map/scene.js";
+import { regionOf } from "../../src/lab/map/cut.js";
 import { gridOf, MAX_SCALE, MIN_SCALE, panned, zoomed } from "../../src/lab/map/viewport.js";
+import { frameAt, SMOKE } from "../../src/lab/smoke/field.js";
 import { Pace } from "../../src/lab/smoke/pace.js";
-import { opening } from "../../src/lab/store.js";
+import { opening } from "../../src/lab/state.js";
+import { Store } from "../../src/lab/store.js";
+import { subjectOf } from "../../src/lab/world/subject.js";
 import { worldAsJson, worldAsTypeScript } from "../../src/lab/world/text.js";
 import { toFloat } from "../../src/lab/world/to-float.js";
 import { generatorOf } from "../../src/recipes/create.js";
@@ -22,20 +25,22 @@ const INTEGER_WORLDS = [...Object.values(PRESETS), {}, { frequency: 0.03, wrap: 
   resolveRecipe(settings),
 );
 
+const TILES = resolveRecipe({ format: "8.8", thresholds: [0], wrap: [64, 64] });
+
 function expectSurvivesText(world: Recipe) {
   expect(parseSettings(worldAsJson(world), "world.json")).toEqual(world);
-  const choices = { ...opening(world), palette: "flat", seaLevel: 0.25 } as const;
-  expect(readLink(new URL(writeLink(choices), "http://127.0.0.1/").hash)).toEqual(choices);
+  const choices = { ...opening(world), palette: "flat", seaLevel: 0.25, tab: "smoke" } as const;
+  expect(readLink(new URL(writeLink(new Store(choices).state), "http://127.0.0.1/").hash)).toEqual(choices);
   const [, name, module, body] = /^import \{ (\w+) \} from "(.*?)";\n\nexport const world = (.*)$/s.exec(
     worldAsTypeScript(world),
   );
   const factory = { fixnoise: integer, "fixnoise/fastnoiselite": float }[module][name];
-  expect(new Function(name, `return ${body}`)(factory).fingerprint).toBe(generatorOf(world).fingerprint);
+  expect(new Function(name, `return ${body}`)(factory).fingerprint).toBe(subjectOf(world).noise.fingerprint);
 }
 
 describe("a world survives JSON, TypeScript and a link", () => {
   test("of every kind", () => {
-    for (const world of [...INTEGER_WORLDS, ...INTEGER_WORLDS.map(toFloat)]) expectSurvivesText(world);
+    for (const world of [...INTEGER_WORLDS, ...INTEGER_WORLDS.map(toFloat), TILES]) expectSurvivesText(world);
   });
 
   test("whatever its seed and names hold", () => {
@@ -49,7 +54,7 @@ describe("a world survives JSON, TypeScript and a link", () => {
   test("as the docs write one", () => {
     const [{ code }] = codeBlocks("docs/lab.md").filter(({ info }) => info === "url");
     const { world, view } = readLink(new URL(code).hash);
-    expect([world.settings.seed, view]).toEqual(["banana", { x: 5000, y: -200, scale: 2 }]);
+    expect([world.settings.seed, view]).toEqual(["banana", { x: 5000, y: -200, z: 0, scale: 2 }]);
   });
 });
 
@@ -90,10 +95,33 @@ describe("the view", () => {
     fc.assert(fc.property(views, screens, fc.integer(), check), SEEDED);
   });
 
+  test("changes with every notch of a wheel", () => {
+    for (const density of [1, 2]) {
+      const screen = { width: 800, height: 600, density };
+      const sizes = [];
+      for (
+        let view = { x: 0, y: 0, scale: 64 };
+        view.scale > 0.1;
+        view = zoomed(view, screen, 2 ** (53 / 240), 0, 0)
+      ) {
+        const { step, pixel } = gridOf(view, screen);
+        sizes.push(step / pixel);
+      }
+      expect(sizes.filter((size, i) => size >= sizes[i - 1])).toEqual([]);
+    }
+  });
+
   test("zooms about the pointer", () => {
     const screen = { width: 800, height: 600, density: 1 };
     expect(zoomed({ x: 0, y: 0, scale: 8 }, screen, 2, 100, -50)).toEqual({ x: 400, y: -200, scale: 4 });
   });
+});
+
+test.each(["perlin", "simplex", "value", "cellular"])("%s smoke is neither black nor white", (type) => {
+  const { noise, region, ...options } = frameAt(integer.createNoise({ ...SMOKE, type }), 0, 32);
+  const levels = noise.fill(new Uint8Array(region.width * region.height), region, options).sort();
+  expect(levels[levels.length >> 1]).toBeGreaterThan(50);
+  expect(levels[levels.length >> 1]).toBeLessThan(150);
 });
 
 test.each([

@@ -3,16 +3,19 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decode } from "fast-png";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import type { Followed } from "../../src/lab/extras.js";
 import { type LabServer, readSite, type Site, serve } from "../../src/lab/server.js";
+import { subjectOf } from "../../src/lab/world/subject.js";
+import { parseSettings } from "../../src/recipes/parse.js";
 import { buildLab } from "../../tools/build-lab.js";
 import { launchChromium } from "../support/browser.js";
 
 /** Small, since every pixel is computed, but wide enough for the desktop layout. */
 const VIEWPORT = { width: 840, height: 560 };
 
-async function builtSite(): Promise<Site> {
+export async function builtSite(): Promise<Site> {
   const folder = mkdtempSync(join(tmpdir(), "fixnoise-lab-"));
   try {
     await buildLab(folder);
@@ -29,6 +32,8 @@ export interface Visit extends BrowserContextOptions {
   files?: [string, string | Uint8Array][];
   /** Runs in the page before its own scripts. */
   before?: () => void;
+  /** The settings file that the server follows. */
+  followed?: () => Followed;
 }
 
 /**
@@ -55,8 +60,8 @@ export function useLab(flags: string[] = ["--disable-gpu"]) {
     for (const server of servers) server.close();
   });
 
-  async function newTab({ link = "", files = [], before, ...options }: Visit) {
-    const server = await serve(new Map([...site, ...files]), 0);
+  async function newTab({ link = "", files = [], before, followed, ...options }: Visit) {
+    const server = await serve(new Map([...site, ...files]), 0, followed);
     servers.push(server);
     const permissions = ["clipboard-read", "clipboard-write"];
     const page = await browser.newPage({
@@ -66,7 +71,10 @@ export function useLab(flags: string[] = ["--disable-gpu"]) {
       ...options,
     });
     page.setDefaultTimeout(PATIENTLY.timeout);
-    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("console", (message) => {
+      const isExpected = cutPages.has(page) && message.text().includes("net::ERR_FAILED");
+      if (message.type() === "error" && !isExpected) complaints.push(message.text());
+    });
     page.on("pageerror", (error) => complaints.push(String(error)));
     page.context().on("request", (request) => {
       const url = request.url().replace(/^blob:/, "");
@@ -74,6 +82,7 @@ export function useLab(flags: string[] = ["--disable-gpu"]) {
     });
     if (before) await page.addInitScript(before);
     await page.goto(server.url + link);
+    await started(page);
     return page;
   }
 
@@ -83,6 +92,25 @@ export function useLab(flags: string[] = ["--disable-gpu"]) {
     else shared = await newTab(visit);
     return shared;
   };
+}
+
+function started(page: Page) {
+  return page.locator("#fingerprint:not(:empty)").waitFor({ state: "attached" });
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await started(page);
+}
+
+/** Pages whose downloads fail on purpose. */
+const cutPages = new WeakSet<Page>();
+
+/** Makes the downloads that match `pattern` fail, until the function returned is called. */
+export async function cutOff(page: Page, pattern: string) {
+  cutPages.add(page);
+  await page.route(pattern, (route) => route.abort());
+  return () => page.unroute(pattern);
 }
 
 /** As if `link` were pasted into the address bar. */
@@ -123,6 +151,46 @@ export function regionAround(x: number, y: number, step: number, size: { width: 
 
 export function fingerprintOn(page: Page) {
   return page.locator("#fingerprint").textContent();
+}
+
+/** Waits for the page to hold this generator's world. */
+export function expectWorld(page: Page, { fingerprint }: { fingerprint: string }) {
+  return expect.poll(() => fingerprintOn(page), PATIENTLY).toBe(fingerprint);
+}
+
+/** What the readout over the map says. */
+export async function probeOn(page: Page) {
+  const numbersIn = async (id: string) =>
+    (await page.locator(id).textContent())
+      .replaceAll("−", "-")
+      .replaceAll(",", "")
+      .match(/-?\d+/g)
+      .map(Number);
+  return { position: await numbersIn("#probe-position"), raw: (await numbersIn("#probe-raw"))[0] };
+}
+
+/** The causes that are shown at controls. */
+export function problemsOn(page: Page) {
+  return page.locator(".problem").filter({ visible: true }).allTextContents();
+}
+
+/** Drags the middle of an element by CSS pixels, in several moves. */
+export async function drag(target: Locator, right: number, down: number) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const { mouse } = target.page();
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.down();
+  await mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 3 });
+  await mouse.up();
+}
+
+/** The world in the address bar, once the page has saved it there. */
+export async function settingsOn(page: Page) {
+  const read = () =>
+    parseSettings(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("world"), "link");
+  await expect.poll(() => subjectOf(read()).noise.fingerprint, PATIENTLY).toBe(await fingerprintOn(page));
+  return read().settings;
 }
 
 export function button(page: Page, name: string) {

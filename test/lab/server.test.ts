@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type LabServer, readSite, serve } from "../../src/lab/server.js";
@@ -14,8 +16,8 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 /** Unlike `fetch`, this sends the path as it is written. */
-async function ask(path: string, method = "GET") {
-  const [response] = (await once(request(server.url, { path, method }).end(), "response")) as [
+async function ask(path: string, method = "GET", url = server.url, headers = {}) {
+  const [response] = (await once(request(url, { path, method, headers }).end(), "response")) as [
     IncomingMessage,
   ];
   return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
@@ -55,15 +57,33 @@ test("the built page holds no emulator and no absolute URL to load from, and car
   expect(readFileSync("dist/lab/licences.txt", "utf8")).toMatch(/^fast-png$/m);
 });
 
-test("the command in the docs serves the page", async () => {
+test("the command in the docs serves the page, and its file as it is saved, to loopback's own name only", async () => {
   const [{ code }] = codeBlocks("docs/lab.md").filter(({ info }) => info === "sh");
-  const words = /^npx fixnoise (lab --port 0)\b/m.exec(code)[1].split(" ");
-  const child = spawn("node", ["dist/cli.js", ...words], { stdio: ["ignore", "pipe", "inherit"] });
+  const words = /^npx fixnoise (lab world.json --port 0)\b/m.exec(code)[1].split(" ");
+  const cwd = mkdtempSync(join(tmpdir(), "fixnoise-lab-"));
+  const save = (content: string) => {
+    writeFileSync(join(cwd, "next"), content);
+    renameSync(join(cwd, "next"), join(cwd, "world.json"));
+  };
+  const command = [resolve("dist/cli.js"), ...words];
+  expect(spawnSync("node", command, { cwd, encoding: "utf8" }).stderr).toMatch(/cannot read world\.json/);
+  save('{ "seed": 1 }');
+  const child = spawn("node", command, { cwd, stdio: ["ignore", "pipe", "inherit"] });
   try {
     const [url] = /http:\S+/.exec(String(await once(child.stdout, "data")));
+    const followed = async (headers = {}) =>
+      JSON.parse((await ask("/followed.json", "GET", url, headers)).body);
     expect(await (await fetch(url)).text()).toContain("<title>fixnoise lab</title>");
+    expect(await followed()).toMatchObject({ name: "world.json", world: { settings: { seed: 1 } } });
+    save('{ "seed": ');
+    expect((await followed()).problem).toMatch(/^world\.json:1:\d+: expected a value/);
+    save('{ "seed": 2 }');
+    expect((await followed()).world.settings.seed).toBe(2);
+    expect(await followed({ host: "elsewhere.invalid" })).toBeNull();
+    expect(readdirSync(cwd)).toEqual(["world.json"]);
   } finally {
     child.kill();
+    rmSync(cwd, { recursive: true });
   }
 });
 

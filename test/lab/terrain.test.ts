@@ -123,13 +123,6 @@ describe.skipIf(!hasTool("chromium"))("the terrain view", () => {
     });
     expect(await fingerprintOn(page)).toBe(noise.fingerprint);
     await expectGrey(page, noise, 0, 0, 1);
-
-    await enter(page, "Octaves, exactly", "99");
-    expect(await page.getByRole("alert").textContent()).toBe(
-      "octaves must be a whole number from 1 to 24; got 99",
-    );
-    expect(await control(page, "Octaves, exactly").inputValue()).toBe("5");
-    expect(await fingerprintOn(page)).toBe(noise.fingerprint);
   });
 
   test("the strip's octaves add up to the noise", async () => {
@@ -162,6 +155,7 @@ describe.skipIf(!hasTool("chromium"))("the terrain view", () => {
 
     await control(page, "Layer mask").check();
     await control(page, "Layer curve").check();
+    await page.getByText("Points as text").first().click();
     await enter(page, "Layer curve points", "-1 0\n1 0.5");
     const shaped = {
       ...BUMPS,
@@ -197,6 +191,7 @@ describe.skipIf(!hasTool("chromium"))("the terrain view", () => {
   test("at phone width, every preset opens, nothing overflows and every control has a name", async () => {
     const page = await open({ viewport: { width: 340, height: 600 }, hasTouch: true, isMobile: true });
     const fingerprints = new Set();
+    await button(page, "All presets").tap();
     for (const name of ["islands", "caves", "clouds", "marble", "continents"]) {
       await button(page, name).tap();
       fingerprints.add(await fingerprintOn(page));

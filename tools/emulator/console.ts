@@ -6,16 +6,45 @@ import { type ConsoleWindow, ROM_FILE } from "../../src/lab/extras.js";
 declare class EmulatorJS {
   constructor(selector: string, config: object);
   started: boolean;
-  gameManager: { getState(): Uint8Array; toggleMainLoop(running: number): void };
+  gameManager: {
+    getState(): Uint8Array;
+    toggleMainLoop(running: number): void;
+    simulateInput(player: number, button: number, value: number): void;
+  };
   on(event: "start", listener: () => void): void;
   checkForUpdates(): void;
+  downloadFile(path: string, ...rest: unknown[]): Promise<unknown>;
+  startGameError(message: string): void;
 }
+
+/** What `downloadFile` gives for a file that did not arrive. */
+const NO_FILE = -1;
+
+let failure: string | undefined;
+// A damaged core fails where EmulatorJS does not catch it.
+addEventListener("unhandledrejection", ({ reason }) => {
+  failure ??= String(reason);
+});
 
 class OfflineEmulator extends EmulatorJS {
   /** On loopback, the constructor calls this to ask a CDN for the latest version. */
   override checkForUpdates(): void {}
+
+  /** After a failure this never settles, or the core would be fetched from a CDN instead. */
+  override async downloadFile(path: string, ...rest: unknown[]): Promise<unknown> {
+    const file = await super.downloadFile(path, ...rest);
+    if (file !== NO_FILE) return file;
+    failure ??= `${path} did not arrive`;
+    return new Promise(() => {});
+  }
+
+  override startGameError(message: string): void {
+    failure ??= message;
+  }
 }
 
+/** Libretro numbers a joypad's buttons from 0. */
+const JOYPAD_BUTTONS = 16;
 const WRAM_BYTES = 131072;
 /** A Snes9x save state is a series of blocks, each after its name and its length. */
 const WRAM_HEADER = `RAM:${WRAM_BYTES}:`;
@@ -42,6 +71,7 @@ const emulator = new OfflineEmulator("#screen", {
 });
 
 const page: ConsoleWindow = window;
+page.readState = () => (emulator.started ? {} : failure === undefined ? undefined : { failure });
 page.readGateValue = () =>
   emulator.started ? readDemoReport(wramOf(emulator.gameManager.getState()))?.crc : undefined;
 let isRunning = true;
@@ -54,5 +84,10 @@ emulator.on("start", () => page.setRunning?.(isRunning));
 // EmulatorJS reads the joypad's keys from this element alone.
 for (const type of ["focus", "pointerdown"])
   addEventListener(type, () => document.getElementById("screen")?.focus());
+// A key that is let go after the focus has left sends its keyup elsewhere.
+addEventListener("focusout", () => {
+  if (!emulator.started) return;
+  for (let button = 0; button < JOYPAD_BUTTONS; button++) emulator.gameManager.simulateInput(0, button, 0);
+});
 // It would also swallow Tab, and trap the keyboard in this frame.
 addEventListener("keydown", (event) => event.key === "Tab" && event.stopPropagation(), { capture: true });

@@ -32,6 +32,6 @@ export async function emulatorSite(): Promise<Site> {
   const { outputFiles } = await build({ entryPoints: [here("console.ts")], bundle: true, write: false });
   const scripts = SCRIPTS.map((name) => readFileSync(here(`${FRONT_END}/src/${name}.js`), "utf8"));
   const files: Site = new Map(Object.entries(FILES).map(([name, path]) => [name, readFileSync(here(path))]));
-  files.set("emulator.js", scripts.join("\n;\n")).set("console.js", outputFiles[0].text);
+  files.set("emulator.js", [...scripts, outputFiles[0].text].join("\n;\n"));
   return new Map([...files].map(([name, content]) => [posix.join(CONSOLE_PAGE, "..", name), content]));
 }

@@ -1,6 +1,7 @@
 // What every generated control has in common.
 import { html } from "../dom.js";
-import { reportProblem } from "../notice.js";
+import type { Gesture } from "../store.js";
+import { capitalised, wordsOf } from "./problem.js";
 
 export interface Control<Value = unknown> {
   element: HTMLElement;
@@ -8,11 +9,8 @@ export interface Control<Value = unknown> {
   show(value: Value): void;
 }
 
-/**
- * Asks for a new value. If it is accepted, `show` is called with it before this returns. So a control
- * shows its last value again after asking, and a refused one is put back.
- */
-export type Propose<Value = unknown> = (value: Value) => void;
+/** Asks for a new value. Throws if it is refused; otherwise `show` is called with it before this returns. */
+export type Propose<Value = unknown> = (value: Value, gesture?: Gesture) => void;
 
 /** What to call a setting. */
 export interface Caption {
@@ -25,15 +23,20 @@ export interface Caption {
 
 /** `key` is a setting's name in camelCase, and `group` the `name` of the group around it. */
 export function captionOf(key: string, help: string, group?: string): Caption {
-  const words = key.replace(/(?<=[a-z])[A-Z\d]/g, (first) => ` ${first.toLowerCase()}`);
-  const label = words[0].toUpperCase() + words.slice(1);
+  const words = wordsOf(key);
+  const label = capitalised(words);
   return { label, name: group ? `${group} ${words}` : label, help };
 }
 
 let lastId = 0;
 
-/** A line of the panel. `input` is what the label names, and comes first. */
-export function row({ label, name, help }: Caption, input: HTMLElement, ...others: Element[]): HTMLElement {
+/** A line of the panel, with `problem` under it. The label names the first of `inputs`. */
+export function row(
+  { label, name, help }: Caption,
+  inputs: HTMLElement[],
+  problem: HTMLElement,
+): HTMLElement {
+  const [input] = inputs;
   input.id = `control-${++lastId}`;
   input.ariaLabel ??= name;
   input.setAttribute("aria-description", help);
@@ -41,34 +44,11 @@ export function row({ label, name, help }: Caption, input: HTMLElement, ...other
     "div",
     { class: "row", title: help },
     html("label", { for: input.id }, label),
-    html("div", { class: "inputs" }, input, ...others),
+    html("div", { class: "inputs" }, ...inputs),
+    problem,
   );
 }
 
 export function textInput(attributes: Record<string, string> = {}): HTMLInputElement {
   return html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
-}
-
-/** Wires a control's inputs to its value. `read` may throw; `render` puts a value into the inputs. */
-export function binding<Value>(
-  propose: Propose<Value>,
-  render: (value: Value) => void,
-): { show(value: Value): void; on(input: HTMLElement, event: string, read: () => Value): void } {
-  let current: Value;
-  return {
-    show(value) {
-      current = value;
-      render(value);
-    },
-    on(input, event, read) {
-      input.addEventListener(event, () => {
-        try {
-          propose(read());
-        } catch (error) {
-          reportProblem(error);
-        }
-        render(current);
-      });
-    },
-  };
 }

@@ -2,40 +2,58 @@
 import type { GroupSetting, Setting } from "../../settings/description.js";
 import { html } from "../dom.js";
 import type { Settings } from "../world/layers.js";
-import { binding, type Caption, type Control, captionOf, type Propose, row } from "./control.js";
-import { curveControl } from "./curve.js";
+import { Binding } from "./binding.js";
+import { type Caption, type Control, captionOf, type Propose, row } from "./control.js";
 import { numberControl } from "./number.js";
 import { choiceControl, nameControl, seedControl, wrapControl } from "./plain.js";
 
+/** A setting's keys, from the outermost group in: ["mask", "warp", "amplitude"]. */
+export type Path = string[];
+
 export interface GroupOptions {
-  /** Whether a setting gets a control. `setting` is its description. */
-  offers(key: string, setting: Setting): boolean;
+  /** Whether a setting's control is in plain view, under "More", or left out. */
+  placeOf(path: Path): "main" | "more" | "none";
   /** The value with which an optional setting is switched on. `siblings` are the settings beside it. */
-  starter(key: string, siblings: Settings): unknown;
+  switchOn(path: Path, siblings: Settings): unknown;
+  /** Hears the value of an optional setting as it is switched off. */
+  switchOff(path: Path, value: unknown): void;
+  /** The control of a list that needs to know more than its description, such as a curve. */
+  customControl?(path: Path, caption: Caption, propose: Propose): Control | undefined;
   /** Goes before the name of each control, for a screen reader. */
   name?: string;
 }
 
 /** A switch for a setting that may be absent, and its own controls while it is not. */
-function optional(caption: Caption, inner: Control, start: () => unknown, propose: Propose): Control {
+export function optional(
+  caption: Caption,
+  inner: Control,
+  toggled: (value: unknown) => unknown,
+  propose: Propose,
+): Control {
   const toggle = html("input", { type: "checkbox" });
-  const { show, on } = binding(propose, (value) => {
+  let current: unknown;
+  const binding = new Binding(propose, (value) => {
+    current = value;
     toggle.checked = value !== undefined;
     inner.element.hidden = !toggle.checked;
     if (toggle.checked) inner.show(value);
   });
-  on(toggle, "change", () => (toggle.checked ? start() : undefined));
-  return { element: html("div", { class: "optional" }, row(caption, toggle), inner.element), show };
+  binding.onChange(toggle, () => toggled(current));
+  const element = html("div", { class: "optional" }, row(caption, [toggle], binding.problem), inner.element);
+  return { element, show: binding.show };
 }
 
 function controlFor(
-  key: string,
+  path: Path,
   setting: Setting,
   options: GroupOptions,
-  start: () => unknown,
+  siblings: () => Settings,
   propose: Propose,
 ): Control {
+  const key = path[path.length - 1];
   const caption = captionOf(key, setting.help, options.name);
+  const toggled = (value: unknown): unknown =>
+    value === undefined ? options.switchOn(path, siblings()) : options.switchOff(path, value);
   if (key === "seed") return seedControl(setting, caption, propose);
   switch (setting.kind) {
     case "number":
@@ -46,13 +64,14 @@ function controlFor(
     case "group":
       return optional(
         caption,
-        groupControl(setting, { ...options, name: caption.name }, propose),
-        start,
+        groupControl(setting, { ...options, name: caption.name }, propose, path),
+        toggled,
         propose,
       );
-    case "list":
-      if (setting.item.kind !== "list") return wrapControl(caption, propose);
-      return optional(caption, curveControl(caption, propose), start, propose);
+    case "list": {
+      const custom = options.customControl?.(path, caption, propose);
+      return custom ? optional(caption, custom, toggled, propose) : wrapControl(setting, caption, propose);
+    }
     default:
       return nameControl(caption, propose);
   }
@@ -63,26 +82,37 @@ function reciprocalOf(key: string, { members }: GroupSetting): string | undefine
   return members[key].alternative ?? Object.keys(members).find((other) => members[other].alternative === key);
 }
 
+/** `within` is the group's own path. */
 export function groupControl(
   group: GroupSetting,
   options: GroupOptions,
   propose: Propose<Settings>,
+  within: Path = [],
 ): Control<Settings> {
   let current: Settings = {};
-  const offered = Object.entries(group.members).filter(
-    ([key, setting]) => setting.kind !== "version" && options.offers(key, setting),
-  );
-  const members = offered.map(([key, setting]) => {
+  const members = Object.entries(group.members).flatMap(([key, setting]) => {
+    const path = [...within, key];
+    const place = setting.kind === "version" ? "none" : options.placeOf(path);
+    if (place === "none") return [];
     const reciprocal = reciprocalOf(key, group);
     const withdrawn = reciprocal ? { [reciprocal]: undefined } : {};
-    const start = (): unknown => options.starter(key, current);
-    const control = controlFor(key, setting, options, start, (value) =>
-      propose({ ...current, ...withdrawn, [key]: value }),
+    // Under "More" are the noise's own seed and wrap, which must not pass for the world's.
+    const name = options.name ?? (place === "more" ? "Noise" : undefined);
+    const control = controlFor(
+      path,
+      setting,
+      { ...options, name },
+      () => current,
+      (value, gesture) => propose({ ...current, ...withdrawn, [key]: value }, gesture),
     );
-    return { key, when: setting.when, reciprocal, control };
+    return [{ key, place, when: setting.when, reciprocal, control }];
   });
+  const [main, more] = ["main", "more"].map((place) =>
+    members.filter((member) => member.place === place).map(({ control }) => control.element),
+  );
+  const rest = more.length > 0 ? html("details", {}, html("summary", {}, "More"), ...more) : "";
   return {
-    element: html("div", { class: "group" }, ...members.map(({ control }) => control.element)),
+    element: html("div", { class: "group" }, ...main, rest),
     show(settings) {
       current = settings;
       for (const { key, when, reciprocal, control } of members) {

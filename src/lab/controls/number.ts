@@ -4,7 +4,8 @@ import { readNumber } from "../../recipes/tidy.js";
 import type { NumberSetting } from "../../settings/description.js";
 import { html } from "../dom.js";
 import { rounded } from "../format.js";
-import { binding, type Caption, type Control, type Propose, row, textInput } from "./control.js";
+import { Binding, gesturesOn } from "./binding.js";
+import { type Caption, type Control, type Propose, row, textInput } from "./control.js";
 
 /** A range whose ends are this far apart gets equal travel for each doubling. */
 const LOGARITHMIC_RATIO = 100;
@@ -18,14 +19,14 @@ interface Track {
   toValue(position: number): number;
 }
 
-function trackOf(setting: NumberSetting): Track {
+function trackOf(setting: NumberSetting, stopsPerDoubling: number): Track {
   const [min, max] = setting.usual ?? [setting.min, setting.max];
   if (min > 0 && max / min >= LOGARITHMIC_RATIO) {
     const toValue = (position: number): number => rounded(2 ** position);
     return {
       min: Math.log2(min),
       max: Math.log2(max),
-      step: 1 / STOPS_PER_DOUBLING,
+      step: 1 / stopsPerDoubling,
       toPosition: Math.log2,
       toValue,
     };
@@ -34,18 +35,24 @@ function trackOf(setting: NumberSetting): Track {
   return { min, max, step, toPosition: Number, toValue: Number };
 }
 
-export function numberControl(setting: NumberSetting, caption: Caption, propose: Propose): Control {
-  const { min, max, step, toPosition, toValue } = trackOf(setting);
+export function numberControl(
+  setting: NumberSetting,
+  caption: Caption,
+  propose: Propose,
+  stopsPerDoubling: number = STOPS_PER_DOUBLING,
+): Control {
+  const { min, max, step, toPosition, toValue } = trackOf(setting, stopsPerDoubling);
   const slider = html("input", { type: "range", min, max, step });
   const box = textInput({ class: "number", "aria-label": `${caption.name}, exactly`, placeholder: "auto" });
-  const { show, on } = binding(propose, (value) => {
+  const binding = new Binding(propose, (value) => {
     box.value = String(value ?? "");
     slider.value = String(value === undefined ? min : toPosition(value as number));
     slider.ariaValueText = box.value || box.placeholder;
     slider.style.setProperty("--filled", String((slider.valueAsNumber - min) / (max - min)));
   });
-  on(slider, "input", () => toValue(slider.valueAsNumber));
+  const gesture = gesturesOn(slider);
+  slider.addEventListener("input", () => binding.ask(() => toValue(slider.valueAsNumber), gesture()));
   // An empty box asks for the default.
-  on(box, "change", () => (box.value.trim() ? readNumber(box.value, caption.name) : undefined));
-  return { element: row(caption, slider, box), show };
+  binding.onText(box, () => (box.value.trim() ? readNumber(box.value, caption.label) : undefined));
+  return { element: row(caption, [slider, box], binding.problem), show: binding.show };
 }

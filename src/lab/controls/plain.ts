@@ -1,64 +1,67 @@
 // Controls for choices, names, seeds and periods.
 
 import { readNumber } from "../../recipes/tidy.js";
-import type { ChoiceSetting, Setting } from "../../settings/description.js";
+import type { ChoiceSetting, ListSetting, Setting } from "../../settings/description.js";
+import { nfc } from "../../settings/nfc.js";
 import { html, iconButton } from "../dom.js";
-import { binding, type Caption, type Control, type Propose, row, textInput } from "./control.js";
+import { Binding } from "./binding.js";
+import { type Caption, type Control, type Propose, row, textInput } from "./control.js";
 
-const RANDOM_SEEDS = 100_000;
+const RANDOM_SEEDS = 65_536;
 
 export function choiceControl({ values }: ChoiceSetting, caption: Caption, propose: Propose): Control {
   const select = html("select", {}, ...values.map((value) => html("option", {}, value)));
-  const { show, on } = binding(propose, (value) => {
+  const binding = new Binding(propose, (value) => {
     select.value = value as string;
   });
-  on(select, "change", () => select.value);
-  return { element: row(caption, select), show };
+  binding.onChange(select, () => select.value);
+  return { element: row(caption, [select], binding.problem), show: binding.show };
 }
 
 export function nameControl(caption: Caption, propose: Propose): Control {
   const input = textInput();
-  const { show, on } = binding(propose, (value) => {
+  const binding = new Binding(propose, (value) => {
     input.value = value as string;
   });
-  on(input, "change", () => input.value);
-  return { element: row(caption, input), show };
+  binding.onText(input, () => input.value);
+  return { element: row(caption, [input], binding.problem), show: binding.show };
 }
 
 export function seedControl(setting: Setting, caption: Caption, propose: Propose): Control {
   const input = textInput();
-  const dice = iconButton("dice", `Random ${caption.name.toLowerCase()}`, () =>
-    propose(Math.floor(Math.random() * RANDOM_SEEDS)),
-  );
-  const { show, on } = binding(propose, (value) => {
+  const binding = new Binding(propose, (value) => {
     // Writing the same text again would move the caret and end an input method's composition.
-    if (input.value.normalize("NFC") !== String(value)) input.value = String(value);
+    if (nfc(input.value) !== String(value)) input.value = String(value);
   });
-  // Any text is a seed, so the map follows each key. FastNoiseLite's int32 is not one until it is typed out.
-  if (setting.kind === "seed") on(input, "input", () => input.value);
-  else on(input, "change", () => readNumber(input.value, caption.name));
-  return { element: row(caption, input, dice), show };
+  const dice = iconButton("dice", `Random ${caption.name.toLowerCase()}`, () =>
+    binding.ask(() => Math.floor(Math.random() * RANDOM_SEEDS)),
+  );
+  // Any text is a seed, so the map follows each key. A number is not one until it is typed out.
+  if (setting.kind === "seed") {
+    let typing = {};
+    input.addEventListener("input", () => binding.ask(() => input.value, typing));
+    input.addEventListener("change", () => {
+      typing = {};
+    });
+  } else {
+    binding.onText(input, () => readNumber(input.value, caption.label));
+  }
+  return { element: row(caption, [input, dice], binding.problem), show: binding.show };
 }
 
-/** The periods along x and y. One along z, which a map cannot show, is kept as it is. */
-export function wrapControl(caption: Caption, propose: Propose): Control {
-  const inputs = ["x", "y"].map((axis) =>
-    textInput({
-      inputmode: "numeric",
-      placeholder: `${axis} endless`,
-      "aria-label": `${caption.name} ${axis}`,
-    }),
+/** A box for the period along each axis. */
+export function wrapControl({ max }: ListSetting, caption: Caption, propose: Propose): Control {
+  const inputs = [..."xyz".slice(0, max)].map((axis) =>
+    textInput({ inputmode: "numeric", placeholder: `${axis} ∞`, "aria-label": `${caption.name} ${axis}` }),
   );
-  let depth: number[] = [];
-  const { show, on } = binding(propose, (value = []) => {
-    const periods = value as number[];
-    for (const [axis, input] of inputs.entries()) input.value = String(periods[axis] || "");
-    depth = periods.slice(inputs.length);
+  const binding = new Binding(propose, (periods = []) => {
+    for (const [axis, input] of inputs.entries()) input.value = String((periods as number[])[axis] || "");
   });
   function read(): unknown {
-    const periods = [...inputs.map(({ value }) => readNumber(value.trim() || "0", caption.name)), ...depth];
+    const periods = inputs.map(({ value }) => readNumber(value.trim() || "0", caption.label));
+    if (periods[2] === 0) periods.pop();
     return periods.some((period) => period !== 0) ? periods : undefined;
   }
-  for (const input of inputs) on(input, "change", read);
-  return { element: row(caption, inputs[0], inputs[1]), show };
+  for (const input of inputs) binding.onText(input, read);
+  return { element: row(caption, inputs, binding.problem), show: binding.show };
 }

@@ -1,7 +1,7 @@
 // Mouse, touch and keyboard, as moves of the map. Positions are CSS pixels from its middle.
 
 export interface Moves {
-  pan(right: number, down: number): void;
+  pan(right: number, down: number, withShift: boolean): void;
   zoom(factor: number, right: number, down: number): void;
   home(): void;
   /** Where the user is pointing. */
@@ -16,12 +16,12 @@ const WHEEL_DOUBLING = 240;
 const PINCH_DOUBLING = 60;
 const WHEEL_LINE = 40;
 
-function keyMoves(moves: Moves): Record<string, () => void> {
+function keyMoves(moves: Moves): Record<string, (withShift: boolean) => void> {
   return {
-    ArrowLeft: () => moves.pan(-KEY_PAN, 0),
-    ArrowRight: () => moves.pan(KEY_PAN, 0),
-    ArrowUp: () => moves.pan(0, -KEY_PAN),
-    ArrowDown: () => moves.pan(0, KEY_PAN),
+    ArrowLeft: (withShift) => moves.pan(-KEY_PAN, 0, withShift),
+    ArrowRight: (withShift) => moves.pan(KEY_PAN, 0, withShift),
+    ArrowUp: (withShift) => moves.pan(0, -KEY_PAN, withShift),
+    ArrowDown: (withShift) => moves.pan(0, KEY_PAN, withShift),
     "+": () => moves.zoom(2, 0, 0),
     "=": () => moves.zoom(2, 0, 0),
     "-": () => moves.zoom(0.5, 0, 0),
@@ -47,7 +47,7 @@ export function listenForGestures(element: HTMLElement, moves: Moves): void {
   function drag(event: PointerEvent): void {
     const before = gripOf(pointers);
     const after = gripOf(pointers.set(event.pointerId, pointOf(event)));
-    moves.pan(before.middle[0] - after.middle[0], before.middle[1] - after.middle[1]);
+    moves.pan(before.middle[0] - after.middle[0], before.middle[1] - after.middle[1], event.shiftKey);
     if (before.spread > 0 && after.spread > 0) moves.zoom(after.spread / before.spread, ...after.middle);
   }
 
@@ -74,7 +74,7 @@ export function listenForGestures(element: HTMLElement, moves: Moves): void {
   element.addEventListener("keydown", (event) => {
     if (!Object.hasOwn(keys, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    keys[event.key]();
+    keys[event.key](event.shiftKey);
     moves.point(0, 0);
   });
 }

@@ -1,47 +1,62 @@
 // What is written over the map: the legend, the value under the pointer, and the scale.
 import { TERRAIN_BANDS } from "../../picture/terrain.js";
-import { type AnyNoise, isFloat, oneOf } from "../../recipes/any-noise.js";
+import { isFloat, oneOf } from "../../recipes/any-noise.js";
+import type { FillOptions } from "../../regions/options.js";
 import { byId, html } from "../dom.js";
 import { grouped } from "../format.js";
-import { LOD, type Scene } from "./scene.js";
-import type { MapGrid } from "./viewport.js";
+import type { Subject } from "../world/subject.js";
+import type { Position } from "./cut.js";
+import { type Scene, sampleAt } from "./scene.js";
 
 /** In CSS pixels. */
 const LONGEST_RULER = 96;
+const MAX_LEGEND_ENTRIES = 12;
 
-function swatch(name: string, color: readonly number[]): HTMLElement {
-  const chip = html("i");
+export function swatch(name: string, color: readonly number[]): HTMLElement {
+  const chip = html("i", { class: "swatch" });
   chip.style.background = `rgb(${color.join(" ")})`;
   return html("li", {}, chip, name);
 }
 
-export function showLegend({ noise, palette, range }: Scene): void {
+function legendOf({ noise, palette, range, categories }: Scene): HTMLElement[] {
+  if (categories)
+    return categories.colors.slice(0, MAX_LEGEND_ENTRIES).map((color, i) => swatch(`${i}`, color));
+  if (palette !== "grey") return TERRAIN_BANDS.map(({ name, color }) => swatch(name, color));
   const [low, high] = range.map((value) => grouped(value / oneOf(noise), 2));
-  const entries =
-    palette === "grey"
-      ? [swatch(low, [0, 0, 0]), swatch(high, [255, 255, 255])]
-      : TERRAIN_BANDS.map(({ name, color }) => swatch(name, color));
-  byId("legend").replaceChildren(...entries);
+  return [swatch(low, [0, 0, 0]), swatch(high, [255, 255, 255])];
+}
+
+/** Without a scene, there is no legend. */
+export function showLegend(scene?: Scene): void {
+  byId("legend").replaceChildren(...(scene ? legendOf(scene) : []));
 }
 
 /** This is `sample`, the exact value, whatever level of detail left out of the picture. */
-export function showValue(noise: AnyNoise, x: number, y: number): void {
-  const value = noise.sample(x, y);
-  byId("probe-position").textContent = `x ${grouped(x)}  y ${grouped(y)}`;
-  byId("probe-value").textContent = grouped(value / oneOf(noise), 4);
-  byId("probe-raw").textContent = isFloat(noise) ? "float32" : `${grouped(value)} / 65,536`;
+export function showValue({ noise, categories }: Subject, position: Position): void {
+  const value = sampleAt(noise, position);
+  const one = oneOf(noise);
+  const isTile = noise.kind === "q8" && categories;
+  const coordinates = position.map((coordinate, axis) => `${"xyz"[axis]} ${grouped(coordinate as number)}`);
+  byId("probe-position").textContent = coordinates.join("  ");
+  byId("probe-value").textContent = isTile ? `tile ${categories.of(value)}` : grouped(value / one, 4);
+  byId("probe-raw").textContent = isFloat(noise) ? "float32" : `${grouped(value)} / ${grouped(one)}`;
 }
 
-function octaveCount(noise: AnyNoise, step: number, lod: typeof LOD): number {
-  return noise.describe(step, lod).layers.reduce((sum, layer) => sum + layer.octaves, 0);
+function octavesOf({ noise, step, lod }: Scene): string {
+  if (noise.kind === "q8") return "";
+  const count = (detail: FillOptions["lod"]): number =>
+    noise.describe(step, detail).layers.reduce((sum, layer) => sum + layer.octaves, 0);
+  const all = count(false);
+  return ` · ${count(lod)} of ${all} octave${all === 1 ? "" : "s"}`;
 }
 
-export function showScale(noise: AnyNoise, { step, pixel }: MapGrid): void {
+/** `pixel` is a sample's size in CSS pixels. */
+export function showScale(scene: Scene, pixel: number): void {
+  const { noise, step } = scene;
   const longest = (LONGEST_RULER * step) / pixel;
   const decade = 10 ** Math.floor(Math.log10(longest));
   const units = decade * ([5, 2].find((multiple) => multiple * decade <= longest) ?? 1);
   byId("ruler").style.width = `${(units * pixel) / step}px`;
-  byId("ruler-units").textContent = `${grouped(units)} units`;
-  const [drawn, all] = [LOD, false].map((lod) => octaveCount(noise, step, lod));
-  byId("detail").textContent = `step ${grouped(step)} · ${drawn} of ${all} octave${all === 1 ? "" : "s"}`;
+  byId("ruler-units").textContent = `${grouped(units)} ${noise.kind === "q8" ? "tiles" : "units"}`;
+  byId("detail").textContent = `step ${grouped(step)}${octavesOf(scene)}`;
 }

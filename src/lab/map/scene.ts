@@ -1,10 +1,12 @@
 // Samples as pixels.
-import { type Range, toLevels } from "../../picture/levels.js";
-import { paintTerrain, reliefFor, terrainLevels } from "../../picture/terrain.js";
-import { type AnyNoise, fillAny, isFloat, oneOf } from "../../recipes/any-noise.js";
+import { toLevels } from "../../picture/levels.js";
+import { type Heights, paintTerrain, reliefFor } from "../../picture/terrain.js";
+import { fillAny, isFloat, oneOf, type Sampled } from "../../recipes/any-noise.js";
 import type { FillOptions } from "../../regions/options.js";
 import type { Region } from "../../regions/region.js";
 import type { NumberSetting } from "../../settings/description.js";
+import type { Categories, Subject } from "../world/subject.js";
+import { type Cut, FLAT, inPictureOrder, type Position, positionAt, regionOf } from "./cut.js";
 import type { Grid } from "./viewport.js";
 
 export const PALETTES = ["shaded", "flat", "grey"] as const;
@@ -12,53 +14,70 @@ export type Palette = (typeof PALETTES)[number];
 
 export const SEA_LEVEL: NumberSetting = {
   kind: "number",
-  min: -256,
-  max: 256,
-  usual: [-1, 1],
+  min: -32768,
+  max: 32768,
   help: "The value at the shore. It colours the map, and is no part of the world",
 };
 
-export const LOD: FillOptions["lod"] = { fade: true, cullLayers: true };
+const LOD: FillOptions["lod"] = { fade: true, cullLayers: true };
+/** With fewer samples than this across a main feature, level of detail would leave little but the mean. */
+const LEAST_SAMPLES_FOR_LOD = 8;
 
-/** How one generator is drawn at one step. `range` and `seaLevel` are in the generator's own units. */
-export interface Scene {
-  noise: AnyNoise;
+export interface Look {
+  palette: Palette;
+  cut?: Cut;
+  /** Where 1 is 1.0. */
+  seaLevel?: number;
+}
+
+/** How one subject is drawn at one step. */
+export interface Scene extends Subject {
+  cut: Cut;
   palette: Palette;
   step: number;
-  range: Range;
-  seaLevel: number;
+  lod: FillOptions["lod"];
   relief: number;
 }
 
-/** `seaLevel` is given with 1 as 1.0. */
-export function sceneOf(noise: AnyNoise, palette: Palette, step: number, seaLevel?: number): Scene {
-  const one = oneOf(noise);
-  const levels = terrainLevels(noise.range, one);
-  const [min, max] = levels.range;
-  return {
-    noise,
-    palette,
-    step,
-    // A world of amplitude 0 has one value, and a range must have two.
-    range: [min, max > min ? max : min + one],
-    seaLevel: seaLevel === undefined ? levels.seaLevel : seaLevel * one,
-    relief: palette === "shaded" ? reliefFor(noise, step) : 0,
-  };
+export function sampleAt(noise: Sampled, [x, y, z]: Position): number {
+  return noise.kind === "q8" ? noise.sample(x, y) : noise.sample(x, y, z);
 }
 
-export function regionOf({ column, row, width, height, step }: Grid): Region {
-  return { x: column * step, y: row * step, width, height, step };
+export function samplesOf(noise: Sampled, region: Region, lod?: FillOptions["lod"]): Heights {
+  return noise.kind === "q8" ? noise.create(region) : noise.create(region, { lod });
+}
+
+export function reliefOf(noise: Sampled, cut: Cut, step: number): number {
+  return reliefFor({ sample: (across, down) => sampleAt(noise, positionAt(cut, across, down)) }, step);
+}
+
+export function sceneOf(subject: Subject, { palette, cut = FLAT, seaLevel }: Look, step: number): Scene {
+  const { noise, wavelength, categories } = subject;
+  return {
+    ...subject,
+    ...(seaLevel !== undefined && { seaLevel: seaLevel * oneOf(noise) }),
+    categories: palette === "grey" ? undefined : categories,
+    cut,
+    palette,
+    step,
+    // The mean of two categories is neither.
+    lod: !categories && wavelength >= LEAST_SAMPLES_FOR_LOD * step && LOD,
+    relief: palette === "shaded" && !categories ? reliefOf(noise, cut, step) : 0,
+  };
 }
 
 /** Maps `range`, or the generator's own, to the whole of `levels`' type. */
 export function fillLevels(
-  noise: AnyNoise,
+  { noise, cut }: Scene,
   levels: Uint8Array | Uint16Array,
-  region: Region,
+  grid: Grid,
   { lod, range }: FillOptions,
 ): void {
-  if (isFloat(noise)) toLevels(levels, noise.create(region, { lod }), range ?? noise.range);
+  const region = regionOf(grid, cut);
+  if (noise.kind === "q8" || isFloat(noise))
+    toLevels(levels, samplesOf(noise, region, lod), range ?? noise.range);
   else fillAny(noise, levels, region, { lod, range });
+  inPictureOrder(levels, grid.width, cut);
 }
 
 export function greyImage(levels: Uint8Array | Uint8ClampedArray, width: number, height: number): ImageData {
@@ -71,26 +90,49 @@ export function greyImage(levels: Uint8Array | Uint8ClampedArray, width: number,
   return image;
 }
 
-/** `grid` and one more sample on every side, which the shading of its edge needs. */
-function paintWithBorder({ noise, palette, step, range, seaLevel, relief }: Scene, grid: Grid): ImageData {
-  const [width, height] = [grid.width + 2, grid.height + 2];
-  const region = regionOf({ column: grid.column - 1, row: grid.row - 1, width, height, step: grid.step });
+function paintCategories(rgba: Uint8ClampedArray, values: Heights, { colors, of }: Categories): void {
+  const opaque = new Uint32Array(Uint8Array.from(colors.flatMap((color) => [...color, 255])).buffer);
+  const pixels = new Uint32Array(rgba.buffer);
+  for (let i = 0; i < values.length; i++) pixels[i] = opaque[of(values[i])];
+}
+
+export function heightsOf({ noise, cut, lod }: Scene, grid: Grid): Heights {
+  return inPictureOrder(samplesOf(noise, regionOf(grid, cut), lod), grid.width, cut);
+}
+
+/** The shading of the outermost samples may be rough, for want of neighbours. */
+export function imageOf(scene: Scene, grid: Grid): ImageData {
+  const { palette, categories, lod, range, seaLevel, relief, step } = scene;
+  const { width, height } = grid;
   if (palette === "grey") {
     const levels = new Uint8Array(width * height);
-    fillLevels(noise, levels, region, { lod: LOD, range });
+    fillLevels(scene, levels, grid, { lod, range });
     return greyImage(levels, width, height);
   }
   const image = new ImageData(width, height);
-  const view = { width, height, range, seaLevel, relief: (relief * step) / grid.step };
-  paintTerrain(image.data, noise.create(region, { lod: LOD }), view);
+  const heights = heightsOf(scene, grid);
+  if (categories) paintCategories(image.data, heights, categories);
+  else
+    paintTerrain(image.data, heights, {
+      width,
+      height,
+      range,
+      seaLevel,
+      relief: (relief * step) / grid.step,
+    });
   return image;
 }
 
 /** Pixels that are ready to be put on a canvas, with their first sample at (left, top). */
 export type Picture = (context: CanvasRenderingContext2D, left: number, top: number) => void;
 
-export function paint(scene: Scene, grid: Grid): Picture {
-  const image = paintWithBorder(scene, grid);
-  return (context, left, top) =>
-    context.putImageData(image, left - 1, top - 1, 1, 1, grid.width, grid.height);
+export function paint(scene: Scene, { column, row, width, height, step }: Grid): Picture {
+  const image = imageOf(scene, {
+    column: column - 1,
+    row: row - 1,
+    width: width + 2,
+    height: height + 2,
+    step,
+  });
+  return (context, left, top) => context.putImageData(image, left - 1, top - 1, 1, 1, width, height);
 }

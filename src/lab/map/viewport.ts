@@ -1,7 +1,7 @@
 // Which samples the map shows. One canvas pixel is always exactly one sample.
 
-import type { AnyNoise } from "../../recipes/any-noise.js";
-import { INT32_MAX } from "../../regions/region.js";
+import { INT32_MAX, INT32_MIN } from "../../regions/region.js";
+import type { NumberSetting } from "../../settings/description.js";
 
 /** The world position at the middle of the map, and world units per CSS pixel. */
 export interface View {
@@ -9,6 +9,20 @@ export interface View {
   y: number;
   scale: number;
 }
+
+/** The middle of every view of a world, flat or not. */
+export interface Place extends View {
+  z: number;
+}
+
+export const ORIGIN: Place = { x: 0, y: 0, z: 0, scale: 1 };
+
+export const COORDINATE: NumberSetting = {
+  kind: "number",
+  min: INT32_MIN,
+  max: INT32_MAX,
+  help: "A position",
+};
 
 /** The map's size in CSS pixels, and how many samples across one of those is worth. */
 export interface Screen {
@@ -36,23 +50,19 @@ export const MIN_SCALE = 1 / 16;
 export const MAX_SCALE = 2 ** 18;
 /** Tiles, drafts and shading reach past the map's edge by fewer samples than this. */
 const MARGIN = 256;
-/** How many CSS pixels a cell of the first layer's first octave gets when a world is opened. */
-const HOME_CELL = 400;
+/** Within this factor of one unit a pixel, whole steps and sizes are too far apart for a notch of the wheel. */
+const FINE_ZOOM = 8;
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 
-export function homeView(noise: AnyNoise): View {
-  const [wavelength = HOME_CELL] = noise.describe(1, false).layers[0].wavelengths;
-  return { x: 0, y: 0, scale: clamp(Math.round(wavelength / HOME_CELL), 1, MAX_SCALE) };
-}
-
-/** The step is whole, so below one unit per pixel it is the samples that grow. */
+/** The step is whole, so between steps and below one unit per pixel it is the samples that change size. */
 export function gridOf({ x, y, scale }: View, screen: Screen): MapGrid {
   const unitsPerSample = scale / screen.density;
   const step = Math.max(Math.round(unitsPerSample), 1);
-  const pixel = Math.max(Math.round(1 / unitsPerSample), 1) / screen.density;
+  const isFine = unitsPerSample > 1 / FINE_ZOOM && unitsPerSample < FINE_ZOOM;
+  const pixel = isFine ? step / scale : Math.max(Math.round(1 / unitsPerSample), 1) / screen.density;
   const [width, height] = [Math.ceil(screen.width / pixel), Math.ceil(screen.height / pixel)];
   const reach = Math.floor(INT32_MAX / step) - MARGIN;
   const start = (middle: number, size: number): number =>

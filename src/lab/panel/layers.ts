@@ -1,23 +1,19 @@
 // The list of layers: select, blend, solo, reorder, remove and add.
 
-import { generatorOf } from "../../recipes/create.js";
-import { resolveRecipe } from "../../recipes/recipe.js";
 import { BLENDS } from "../../settings/layers.js";
-import { byId, html, iconButton } from "../dom.js";
-import { undoably } from "../history.js";
-import { restartable, type Steps } from "../job.js";
+import { byId, html } from "../dom.js";
+import { AFTER_MAP_MS, restartable, type Steps } from "../job.js";
 import { drawThumbnail, thumbnail } from "../map/thumbnail.js";
 import { reporting } from "../notice.js";
-import type { State, Store } from "../store.js";
-import { dialectOf } from "../world/dialect.js";
-import { asStack, bareWorld, isStack, layersOf, unusedName, withLayer } from "../world/layers.js";
+import type { State } from "../state.js";
+import type { Store } from "../store.js";
+import { bareWorld, hasLayers, isStack, layersOf } from "../world/layers.js";
+import { noiseSubject } from "../world/subject.js";
+import { addLayer, editLayer, moveLayer, removeLayer } from "./edit-layers.js";
+import { addTools, fitRows } from "./list.js";
 
 const THUMBNAIL_SAMPLES = 48;
 const THUMBNAIL_CELLS = 2;
-/** Thumbnails wait this long, so that a moving slider spends its frames on the map. */
-const SETTLE_MS = 150;
-/** A new layer adds gentle detail, this many times finer than the first layer. */
-const NEW_LAYER = { finer: 4, octaves: 3, amplitude: 0.2 };
 
 interface Row {
   element: HTMLElement;
@@ -40,16 +36,14 @@ function createRow(store: Store, index: number): Row {
     store.set({ selected: index, solo: !solo || selected !== index });
   });
   pick.addEventListener("click", () => store.set({ selected: index }));
-  blend.addEventListener("change", () => {
-    const { world } = store.state;
-    store.edit(withLayer(world, index, { ...layersOf(world)[index], blend: blend.value }), {
-      selected: index,
-    });
-  });
+  blend.addEventListener(
+    "change",
+    reporting(() => editLayer(store, index, { blend: blend.value })),
+  );
   const element = html("li", {}, pick, blend, soloButton);
 
-  function show({ world, selected, solo }: State): void {
-    const layer = layersOf(world)[index];
+  function show({ part, selected, solo }: State): void {
+    const layer = layersOf(part.recipe)[index];
     label.textContent = layer.name;
     pick.ariaPressed = String(index === selected);
     blend.value = layer.blend ?? "";
@@ -58,105 +52,54 @@ function createRow(store: Store, index: number): Row {
     blend.hidden = index === 0;
     soloButton.ariaLabel = `Solo ${layer.name}`;
     soloButton.ariaPressed = String(solo && index === selected);
-    soloButton.hidden = !isStack(world);
+    soloButton.hidden = !isStack(part.recipe);
     element.classList.toggle("muted", solo && index !== selected);
   }
   return { element, canvas, show };
 }
 
-function addLayer(store: Store): void {
-  const stack = asStack(store.state.world);
-  const layers = layersOf(stack);
-  const dialect = dialectOf(stack);
-  const noise = dialect.newNoise(dialect.wavelength(layers[0].noise) / NEW_LAYER.finer, NEW_LAYER.octaves);
-  const layer = { name: unusedName(layers), noise, amplitude: NEW_LAYER.amplitude };
-  const world = resolveRecipe({ ...stack.settings, layers: [...layers, layer] }, stack.kind);
-  undoably(store, { world, selected: layers.length });
-}
-
-function removeLayer(store: Store): void {
-  const { world, selected } = store.state;
-  const layers = layersOf(world).toSpliced(selected, 1);
-  undoably(store, { world: resolveRecipe({ ...world.settings, layers }, world.kind), solo: false });
-}
-
-function moveLayer(store: Store, by: number): void {
-  const { world, selected } = store.state;
-  const layers = layersOf(world);
-  const moved = layers.toSpliced(selected, 1).toSpliced(selected + by, 0, layers[selected]);
-  store.edit({ ...world.settings, layers: moved }, { selected: selected + by });
-}
-
-/** A button that keeps the focus when it stops applying, as `disabled` would not. */
-function addTool(
-  store: Store,
-  symbol: string,
-  label: string,
-  action: () => void,
-  applies: (state: State) => boolean,
-): void {
-  const button = iconButton(
-    symbol,
-    label,
-    reporting(() => applies(store.state) && action()),
-  );
-  store.watch(["world", "selected"], (state) => {
-    button.ariaDisabled = String(!applies(state));
-  });
-  byId("layer-tools").append(button);
-}
-
 export function startLayers(store: Store): void {
+  const list = byId("layers");
   const rows: Row[] = [];
 
-  function* drawThumbnails(): Steps {
-    yield SETTLE_MS;
-    const { world } = store.state;
-    for (const [index, { noise }] of layersOf(world).entries()) {
-      const span = THUMBNAIL_CELLS * dialectOf(world).wavelength(noise);
-      drawThumbnail(rows[index].canvas, generatorOf(bareWorld(world, index)), "grey", span);
+  const drawThumbnails = restartable(list, function* (): Steps {
+    yield AFTER_MAP_MS;
+    const { recipe, generate } = store.state.part;
+    for (const [index, { canvas }] of rows.entries()) {
+      const subject = noiseSubject(generate(bareWorld(recipe, index, layersOf(recipe)[index].noise)));
+      drawThumbnail(canvas, subject, "grey", THUMBNAIL_CELLS * subject.wavelength);
       yield;
     }
-  }
+  });
 
-  store.watch(["world", "selected", "solo"], (state) => {
-    const count = layersOf(state.world).length;
-    for (const { element } of rows.splice(count)) element.remove();
-    for (let index = rows.length; index < count; index++) {
-      rows.push(createRow(store, index));
-      byId("layers").append(rows[index].element);
-    }
+  store.watch(["part", "selected", "solo"], (state) => {
+    const { recipe } = state.part;
+    byId("layers-section").hidden = !hasLayers(recipe);
+    fitRows(list, rows, hasLayers(recipe) ? layersOf(recipe).length : 0, (index) => createRow(store, index));
     for (const row of rows) row.show(state);
   });
-  store.watch(["world"], restartable(drawThumbnails));
+  store.watch(["part"], drawThumbnails);
 
-  const last = ({ world }: State): number => layersOf(world).length - 1;
-  addTool(
-    store,
-    "up",
-    "Move layer up",
-    () => moveLayer(store, -1),
-    (state) => state.selected > 0,
-  );
-  addTool(
-    store,
-    "down",
-    "Move layer down",
-    () => moveLayer(store, 1),
-    (state) => state.selected < last(state),
-  );
-  addTool(
-    store,
-    "remove",
-    "Remove layer",
-    () => removeLayer(store),
-    (state) => last(state) > 0,
-  );
-  addTool(
-    store,
-    "plus",
-    "Add layer",
-    () => addLayer(store),
-    () => true,
-  );
+  const last = ({ part }: State): number => layersOf(part.recipe).length - 1;
+  addTools(store, byId("layer-tools"), [
+    {
+      symbol: "up",
+      label: "Move layer up",
+      act: () => moveLayer(store, -1),
+      applies: (state) => state.selected > 0,
+    },
+    {
+      symbol: "down",
+      label: "Move layer down",
+      act: () => moveLayer(store, 1),
+      applies: (state) => state.selected < last(state),
+    },
+    {
+      symbol: "remove",
+      label: "Remove layer",
+      act: () => removeLayer(store),
+      applies: (state) => last(state) > 0,
+    },
+    { symbol: "plus", label: "Add layer", act: () => addLayer(store) },
+  ]);
 }

@@ -1,41 +1,48 @@
-// The switch between the integer path and FastNoiseLite's.
+// The switch between the integer path and FastNoiseLite's. The world that is left waits on its side.
 import type { Recipe } from "../../recipes/recipe.js";
 import { radioGroup } from "../dom.js";
-import { undoably } from "../history.js";
-import { reporting } from "../notice.js";
+import { reporting, warn } from "../notice.js";
 import type { Store } from "../store.js";
 import { isFloatWorld } from "../world/layers.js";
-import { toFloat } from "../world/to-float.js";
+import { isSame } from "../world/same.js";
+import { hasFloatTwin, toFloat } from "../world/to-float.js";
+import { ONE_NOISE } from "./presets.js";
 
 type Path = "integer" | "float";
 
-/**
- * Most FastNoiseLite settings have no integer twin, so switching back returns to the last integer world,
- * at first `fallback`. The function returned puts an integer world on whichever path is chosen.
- */
-export function startPathSwitch(store: Store, fallback: Recipe): (world: Recipe) => Recipe {
-  let integer = fallback;
-  /** Kept, with its edits, for as long as `integer` stands. */
-  let float: Recipe | undefined;
-  const currentPath = (): Path => (isFloatWorld(store.state.world) ? "float" : "integer");
+function goToFloat(store: Store): void {
+  const { world, otherPath } = store.state;
+  store.edit({ world: otherPath ?? toFloat(world), otherPath: world });
+  if (!otherPath) return;
+  warn("These are the FastNoiseLite settings as you left them. They do not follow the fixed-point world.", {
+    label: "Convert afresh",
+    take: reporting(() => store.edit({ world: toFloat(world) })),
+  });
+}
 
+function goToInteger(store: Store): void {
+  const { world, otherPath } = store.state;
+  // A conversion that nobody has edited is made again next time, so that it follows the integer world.
+  const isEdited = !otherPath || !isSame(world, toFloat(otherPath));
+  store.edit({ world: otherPath ?? ONE_NOISE, otherPath: isEdited ? world : undefined });
+  if (!otherPath)
+    warn(
+      "These settings have no fixed-point twin, so this is a new noise. Yours are kept under FastNoiseLite.",
+    );
+}
+
+export function startPathSwitch(store: Store): void {
+  const show = (world: Recipe): void =>
+    mark(isFloatWorld(world) ? "float" : "integer", (path) =>
+      path === "float" && !hasFloatTwin(world) ? "FastNoiseLite has only noises and stacks" : undefined,
+    );
   const mark = radioGroup<Path>(
     "path",
     reporting((path) => {
       // The switch only moves if the world does.
-      mark(currentPath());
-      undoably(store, { world: path === "integer" ? integer : (float ?? toFloat(integer)) });
+      show(store.state.world);
+      (path === "float" ? goToFloat : goToInteger)(store);
     }),
   );
-
-  store.watch(["world"], ({ world }) => {
-    mark(currentPath());
-    if (isFloatWorld(world)) float = world;
-    else if (world !== integer) [integer, float] = [world, undefined];
-  });
-
-  return (world) => {
-    integer = world;
-    return currentPath() === "float" ? toFloat(world) : world;
-  };
+  store.watch(["world"], ({ world }) => show(world));
 }

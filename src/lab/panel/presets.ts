@@ -1,44 +1,80 @@
-// The presets, each as a button that shows it.
-import { generatorOf } from "../../recipes/create.js";
+// The worlds to start from, each as a button that shows it.
 import { PRESETS } from "../../recipes/presets.js";
 import { type Recipe, resolveRecipe } from "../../recipes/recipe.js";
-import { byId, html } from "../dom.js";
-import { undoably } from "../history.js";
+import { byId, html, onClick } from "../dom.js";
 import { restartable, type Steps } from "../job.js";
-import type { Palette } from "../map/scene.js";
 import { drawThumbnail, thumbnail } from "../map/thumbnail.js";
-import { homeView } from "../map/viewport.js";
-import { opening, type Store } from "../store.js";
+import { derive, type Opening, opening } from "../state.js";
+import type { Store } from "../store.js";
+import { isFloatWorld } from "../world/layers.js";
+import { isSame } from "../world/same.js";
+import { hasFloatTwin, toFloat } from "../world/to-float.js";
 
-/** The presets that are not landscapes. */
-const TEXTURES = ["caves", "clouds", "marble"];
+export const FIRST_WORLD = resolveRecipe(PRESETS.continents);
+export const ONE_NOISE = resolveRecipe({ seed: "hello", wavelength: 300, octaves: 5 });
+
+const TILE_MAP = {
+  format: "8.8",
+  seed: 1234,
+  wavelength: 16,
+  octaves: 4,
+  thresholds: [-0.08, -0.03, 0.12, 0.25],
+};
+
+/** One of each kind comes first, as only the first row shows until the rest is asked for. */
+const STARTS: Record<string, object> = {
+  "one noise": ONE_NOISE.settings,
+  continents: PRESETS.continents,
+  "SNES map": TILE_MAP,
+  ...PRESETS,
+};
+
+/** Where the usual way of opening a world would not show a preset at its best. */
+const LOOKS: Record<string, Partial<Opening>> = {
+  caves: { palette: "grey" },
+  clouds: { palette: "grey" },
+  marble: { palette: "grey" },
+};
+
 /** How much of the map a thumbnail shows, in CSS pixels. */
 const THUMBNAIL_SPAN = 640;
 
-export const FIRST_WORLD = resolveRecipe(PRESETS.continents);
+function startingWith(name: string, world: Recipe): Opening {
+  return { ...opening(world), ...LOOKS[name] };
+}
 
-export function startPresets(store: Store, onCurrentPath: (world: Recipe) => Recipe): void {
-  const presets = Object.entries(PRESETS).map(([name, settings]) => {
+export function startPresets(store: Store): void {
+  const host = byId("presets");
+  const presets = Object.entries(STARTS).map(([name, settings]) => {
     const world = resolveRecipe(settings);
-    const palette: Palette = TEXTURES.includes(name) ? "grey" : "shaded";
     const canvas = thumbnail(112, 80);
     const button = html("button", { type: "button" }, canvas, name);
     button.addEventListener("click", () => {
-      undoably(store, { ...opening(onCurrentPath(world)), palette });
+      const staysFloat = isFloatWorld(store.state.world) && hasFloatTwin(world);
+      store.edit({
+        ...startingWith(name, world),
+        ...(staysFloat && { world: toFloat(world), otherPath: world }),
+      });
     });
-    byId("presets").append(button);
-    return { noise: generatorOf(world), palette, canvas, button };
+    host.append(button);
+    return { name, world, canvas, button };
   });
 
-  restartable(function* (): Steps {
-    for (const { noise, palette, canvas } of presets) {
-      drawThumbnail(canvas, noise, palette, THUMBNAIL_SPAN * homeView(noise).scale);
+  const drawThumbnails = restartable(host, function* (): Steps {
+    for (const { name, world, canvas } of presets) {
+      if (canvas.offsetWidth === 0) continue;
+      const { shown, palette, view } = derive({ ...store.state, ...startingWith(name, world) });
+      drawThumbnail(canvas, shown, palette, THUMBNAIL_SPAN * view.scale, view);
       yield;
     }
-  })();
+  });
+  // They are drawn as they come into view.
+  new ResizeObserver(drawThumbnails).observe(host);
 
-  store.watch(["noise"], ({ noise }) => {
-    for (const preset of presets)
-      preset.button.ariaPressed = String(preset.noise.fingerprint === noise.fingerprint);
+  onClick("all-presets", () => {
+    byId("all-presets").ariaExpanded = String(host.classList.toggle("all"));
+  });
+  store.watch(["world"], ({ world }) => {
+    for (const preset of presets) preset.button.ariaPressed = String(isSame(preset.world, world));
   });
 }

@@ -1,111 +1,184 @@
 // The controls of the world as a whole, and of the selected layer.
-import { terrainLevels } from "../../picture/terrain.js";
-import { oneOf } from "../../recipes/any-noise.js";
-import { DESCRIPTIONS, type Recipe } from "../../recipes/recipe.js";
-import type { GroupSetting, ListSetting, Setting } from "../../settings/description.js";
-import { resolve } from "../../settings/resolve.js";
-import { captionOf } from "../controls/control.js";
-import { type GroupOptions, groupControl } from "../controls/group.js";
-import { numberControl } from "../controls/number.js";
+import { DESCRIPTIONS, resolveRecipe } from "../../recipes/recipe.js";
+import type { GroupSetting, ListSetting } from "../../settings/description.js";
+import type { Control } from "../controls/control.js";
+import { curveControl } from "../controls/curve.js";
+import { type GroupOptions, groupControl, type Path } from "../controls/group.js";
 import { byId } from "../dom.js";
-import { rounded } from "../format.js";
-import { SEA_LEVEL } from "../map/scene.js";
-import type { State, Store } from "../store.js";
+import type { State } from "../state.js";
+import type { Store } from "../store.js";
 import { type Dialect, dialectOf } from "../world/dialect.js";
-import { type AnyLayer, isStack, layersOf, type Settings, settingsOf, withLayer } from "../world/layers.js";
+import {
+  type AnyLayer,
+  bareWorld,
+  hasLayers,
+  isStack,
+  layersOf,
+  type Settings,
+  settingsOf,
+} from "../world/layers.js";
+import { shelfKey } from "../world/shelf.js";
+import { surveyOf } from "../world/survey.js";
+import { editLayer } from "./edit-layers.js";
 
-/** These are set once for the world. A layer's noise may have its own, which are kept but not shown. */
+/** These are set for the world at the top of the panel. A noise within it may have its own as well. */
 const WORLD_KEYS = ["seed", "wrap"];
 /** The noise has a section of its own, and the blend is in the list of layers. */
 const SHOWN_ELSEWHERE = ["noise", "blend"];
 /** A new mask is this many times broader than its layer. */
 const MASK_SIZE = 2;
+const NEW_CURVES: Settings = {
+  curve: [
+    [-1, -1],
+    [0, 0],
+    [0.5, 0.2],
+    [1, 1],
+  ],
+  maskCurve: [
+    [-0.2, 0],
+    [0.2, 1],
+  ],
+};
 
 function starter(dialect: Dialect, key: string, siblings: Settings): unknown {
   if (key === "warp") return dialect.newWarp(dialect.wavelength(siblings));
   if (key === "mask") return dialect.newNoise(MASK_SIZE * dialect.wavelength(siblings.noise as Settings), 1);
-  return key === "curve"
-    ? [
-        [-1, -1],
-        [0, 0],
-        [0.5, 0.2],
-        [1, 1],
-      ]
-    : [
-        [-0.2, 0],
-        [0.2, 1],
-      ];
+  return NEW_CURVES[key];
 }
 
-/** Builds the controls for this kind of world, and returns the function that keeps them up to date. */
-function buildControls(store: Store, world: Recipe): (state: State) => void {
-  const dialect = dialectOf(world);
-  const description = DESCRIPTIONS[world.kind];
-  const only = (offers: GroupOptions["offers"], name?: string): GroupOptions => ({
-    offers,
-    starter: (key, siblings) => starter(dialect, key, siblings),
+function keyOnShelf({ part, selected }: State, path: Path): string {
+  return shelfKey([...part.names, layersOf(part.recipe)[selected].name, ...path]);
+}
+
+function shelve(store: Store, path: Path, value: unknown): void {
+  store.set({ shelf: { ...store.state.shelf, [keyOnShelf(store.state, path)]: value } });
+}
+
+function optionsFor(store: Store, placeOf: GroupOptions["placeOf"], name?: string): GroupOptions {
+  return {
+    placeOf,
     name,
-  });
-  const isOwn = (key: string, setting: Setting): boolean =>
-    setting !== dialect.description.members[key] || ![...WORLD_KEYS, ...dialect.inert].includes(key);
-
-  function editLayer(changes: Settings): void {
-    const { world, selected } = store.state;
-    const layer: AnyLayer = { ...layersOf(world)[selected], ...changes };
-    store.edit(withLayer(world, selected, layer.mask ? layer : { ...layer, maskCurve: undefined }));
-  }
-
-  const whole = groupControl(
-    description,
-    only((key) => WORLD_KEYS.includes(key)),
-    (settings) => store.edit(settings),
-  );
-  const noise = groupControl(dialect.description, only(isOwn), (settings) => editLayer({ noise: settings }));
-  const layerSetting = (description.members.layers as ListSetting | undefined)?.item as
-    | GroupSetting
-    | undefined;
-  const layer =
-    layerSetting &&
-    groupControl(
-      layerSetting,
-      only((key, setting) => isOwn(key, setting) && !SHOWN_ELSEWHERE.includes(key), "Layer"),
-      editLayer,
-    );
-
-  byId("world-controls").replaceChildren(whole.element);
-  byId("noise-controls").replaceChildren(noise.element);
-  byId("layer-controls").replaceChildren(layer?.element ?? "");
-  byId("layer-section").hidden = !layer;
-
-  return ({ world, selected }) => {
-    const chosen = layersOf(world)[selected];
-    whole.show(settingsOf(world));
-    noise.show(chosen.noise);
-    layer?.show({ ...chosen });
-    for (const label of document.querySelectorAll(".layer-name"))
-      label.textContent = isStack(world) ? chosen.name : "";
+    switchOn: (path, siblings) =>
+      store.state.shelf[keyOnShelf(store.state, path)] ??
+      starter(dialectOf(store.state.part.recipe), path[path.length - 1], siblings),
+    switchOff: (path, value) => shelve(store, path, value),
+    customControl([key], caption, propose) {
+      if (!(key in NEW_CURVES)) return undefined;
+      function inputs(): Float64Array {
+        const { part, selected } = store.state;
+        const layer = layersOf(part.recipe)[selected];
+        const noise = (key === "maskCurve" && layer.mask) || layer.noise;
+        const generator = part.generate(bareWorld(part.recipe, selected, noise));
+        return surveyOf(generator, dialectOf(part.recipe).wavelength(noise));
+      }
+      return curveControl(caption, { inputs, outputs: [key === "curve" ? -1 : 0, 1] }, propose);
+    },
   };
 }
 
-function startSeaLevel(store: Store): void {
-  const control = numberControl(SEA_LEVEL, captionOf("seaLevel", SEA_LEVEL.help), (value) => {
-    store.set({
-      seaLevel: value === undefined ? undefined : (resolve(SEA_LEVEL, value, "Sea level") as number),
-    });
+/** `path` is within a noise. A noise that is the whole world has its seed and wrap at the top. */
+function placeInNoise(dialect: Dialect, [key, ...deeper]: Path, isWorld: boolean): "main" | "more" | "none" {
+  if (deeper.length > 0) return "main";
+  if (dialect.inert.includes(key) || (isWorld && WORLD_KEYS.includes(key))) return "none";
+  return [...WORLD_KEYS, ...dialect.rare].includes(key) ? "more" : "main";
+}
+
+function noiseControl(store: Store): Control<Settings> {
+  const { part, world } = store.state;
+  const dialect = dialectOf(part.recipe);
+  const isWorld = part.recipe === world && !isStack(world);
+  const options = optionsFor(store, (path) => placeInNoise(dialect, path, isWorld));
+  return groupControl(dialect.description, options, (noise, gesture) =>
+    editLayer(store, store.state.selected, { noise }, gesture),
+  );
+}
+
+/** A mask curve needs its mask, so it goes and comes back with it. */
+function withMaskCurve(store: Store, before: Settings, after: Settings): Settings {
+  const path = ["mask", "its curve"];
+  if (Boolean(before.mask) === Boolean(after.mask)) return after;
+  if (after.mask) return { ...after, maskCurve: store.state.shelf[keyOnShelf(store.state, path)] };
+  shelve(store, path, before.maskCurve);
+  return { ...after, maskCurve: undefined };
+}
+
+function layerControl(store: Store): Control<Settings> {
+  const { recipe } = store.state.part;
+  const description = (DESCRIPTIONS[recipe.kind].members.layers as ListSetting).item as GroupSetting;
+  const placeOf: GroupOptions["placeOf"] = ([key, ...deeper]) => {
+    if (deeper.length > 0) return placeInNoise(dialectOf(recipe), deeper, false);
+    return SHOWN_ELSEWHERE.includes(key) ? "none" : "main";
+  };
+  return groupControl(description, optionsFor(store, placeOf, "Layer"), (layer, gesture) => {
+    const { part, selected } = store.state;
+    const before: Settings = { ...layersOf(part.recipe)[selected] };
+    // Only what has changed, so that a factor at its default can follow the mask.
+    const changes = Object.entries(withMaskCurve(store, before, layer)).filter(
+      ([key, value]) => value !== before[key],
+    );
+    editLayer(store, selected, Object.fromEntries(changes), gesture);
   });
-  byId("world-controls").after(control.element);
-  store.watch(["seaLevel", "shown"], ({ seaLevel, shown }) => {
-    const one = oneOf(shown);
-    control.show(seaLevel ?? rounded(terrainLevels(shown.range, one).seaLevel / one));
+}
+
+function worldControl(store: Store): Control<Settings> {
+  const { kind } = store.state.world;
+  const options = optionsFor(store, ([key]) => (WORLD_KEYS.includes(key) ? "main" : "none"));
+  return groupControl(DESCRIPTIONS[kind], options, (settings, gesture) =>
+    store.edit({ world: resolveRecipe(settings, kind) }, gesture),
+  );
+}
+
+/**
+ * Keeps a control in a section of the panel. It is built afresh when `keyOf` changes, so that a refused
+ * text does not follow to another layer, and the section is hidden while there is no key.
+ */
+function keepControl(
+  store: Store,
+  id: string,
+  keyOf: (state: State) => unknown[] | false,
+  build: (store: Store) => Control<Settings>,
+  valueIn: (state: State) => object,
+): void {
+  const host = byId(id);
+  let built: { key: string; control: Control<Settings> } | undefined;
+  store.watch(["part", "selected"], (state) => {
+    const key = keyOf(state);
+    (host.closest("section") as HTMLElement).hidden = !key;
+    if (!key) return;
+    if (built?.key !== key.join()) {
+      built = { key: key.join(), control: build(store) };
+      host.replaceChildren(built.control.element);
+    }
+    built.control.show({ ...valueIn(state) });
   });
 }
 
 export function startSettings(store: Store): void {
-  let built: { kind: Recipe["kind"]; show(state: State): void } | undefined;
-  store.watch(["world", "selected"], (state) => {
-    const { world } = state;
-    if (built?.kind !== world.kind) built = { kind: world.kind, show: buildControls(store, world) };
-    built.show(state);
+  const layerKey = ({ part, selected }: State): unknown[] => [part.recipe.kind, selected, ...part.names];
+  const layerIn = ({ part, selected }: State): AnyLayer => layersOf(part.recipe)[selected];
+  keepControl(
+    store,
+    "world-controls",
+    ({ world }) => [world.kind],
+    worldControl,
+    ({ world }) => settingsOf(world),
+  );
+  keepControl(
+    store,
+    "noise-controls",
+    (state) => hasLayers(state.part.recipe) && layerKey(state),
+    noiseControl,
+    (state) => layerIn(state).noise,
+  );
+  keepControl(
+    store,
+    "layer-controls",
+    (state) => isStack(state.part.recipe) && layerKey(state),
+    layerControl,
+    layerIn,
+  );
+  store.watch(["part", "selected"], (state) => {
+    const name = isStack(state.part.recipe) ? layerIn(state).name : (state.part.names[0] ?? "");
+    for (const label of document.querySelectorAll(".layer-name")) label.textContent = name;
   });
-  startSeaLevel(store);
 }

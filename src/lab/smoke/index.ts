@@ -1,7 +1,7 @@
 // The smoke view: its controls, around a player.
 import { createNoise } from "../../index.js";
 import { NOISE } from "../../integer/settings/noise.js";
-import { groupControl } from "../controls/group.js";
+import { type GroupOptions, groupControl } from "../controls/group.js";
 import { byId, html, onClick, radioGroup } from "../dom.js";
 import { reportProblem } from "../notice.js";
 import type { OnVisibility } from "../tabs.js";
@@ -12,7 +12,14 @@ import { Player } from "./player.js";
 const OFFERED = ["seed", "type", "wavelength", "octaves", "lacunarity", "persistence", "warp", "amplitude"];
 
 function addControls(player: Player): void {
-  const options = { offers: (key: string) => OFFERED.includes(key), starter: () => SMOKE.warp };
+  let warp: unknown;
+  const options: GroupOptions = {
+    placeOf: (path) => (OFFERED.includes(path[path.length - 1]) ? "main" : "none"),
+    switchOn: () => warp,
+    switchOff(_path, value) {
+      warp = value;
+    },
+  };
   const controls = groupControl(NOISE, options, (settings) => {
     player.set({ noise: createNoise(settings) });
     controls.show({ ...player.programme.noise.toJSON() });
@@ -27,13 +34,9 @@ export async function startSmoke(): Promise<OnVisibility> {
   const mark = radioGroup("smoke-engines", (name) => player.set({ engine: engines.get(name) as Engine }));
 
   function listEngines(): void {
-    const labels = [...engines].map(([name, engine]) => {
-      const radio = html("input", { type: "radio", name: "engine", value: name });
-      radio.disabled = !engine;
-      return html("label", engine ? {} : { title: `${name} is not available in this browser` }, radio, name);
-    });
-    byId("smoke-engines").replaceChildren(...labels);
-    mark(player.programme.engine.name);
+    mark(player.programme.engine.name, (name) =>
+      engines.get(name) ? undefined : `${name} is not available in this browser`,
+    );
   }
 
   function setPaused(paused: boolean): void {
@@ -55,6 +58,8 @@ export async function startSmoke(): Promise<OnVisibility> {
     { noise: createNoise(SMOKE), engine: best() as Engine, visible: false, paused: false },
     fallBack,
   );
+  const radioFor = (value: string): HTMLElement => html("input", { type: "radio", name: "engine", value });
+  byId("smoke-engines").append(...[...engines.keys()].map((name) => html("label", {}, radioFor(name), name)));
   listEngines();
   addControls(player);
   setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches);

@@ -1,25 +1,69 @@
 // The demo ROM: to download, and on an emulated console where the server has one.
 import { type Target, Unavailable } from "../../gate/core.js";
+import { capitalised } from "../controls/problem.js";
 import { byId, html, onClick } from "../dom.js";
 import { CONSOLE_PAGE, type ConsoleWindow, EXTRAS_FILE, type Extras } from "../extras.js";
 
 const POLL_MS = 250;
+/** The emulator's core is a few megabytes, from loopback. */
+const LOAD_MS = 30_000;
 
 let frame: HTMLIFrameElement | undefined;
+/** Settles once the emulator is running, or has failed to. */
+let starting: Promise<void> | undefined;
 let isWatched = true;
 let isBeingRead = false;
 
 function consoleWindow(): ConsoleWindow | undefined {
-  return frame?.contentWindow ?? undefined;
+  try {
+    // A frame that failed to load holds the browser's error page, which may not be read.
+    const page: ConsoleWindow | null | undefined = frame?.contentWindow;
+    return page?.readState && page;
+  } catch {
+    return undefined;
+  }
 }
 
-/** Nothing of the emulator is loaded before this. */
-function switchOn(): void {
-  if (frame) return;
-  frame = html("iframe", { src: CONSOLE_PAGE, title: "The demo ROM on an emulated Super Nintendo" });
-  frame.addEventListener("load", runIfNeeded);
-  byId("console-screen").replaceChildren(frame);
-  byId("console-keys").hidden = false;
+/** The first value that `read` gives, or undefined if there is none in time. */
+async function poll<Value>(read: () => Value | undefined, timeoutMs: number): Promise<Value | undefined> {
+  for (let waited = 0; waited < timeoutMs; waited += POLL_MS) {
+    const value = read();
+    if (value !== undefined) return value;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  return undefined;
+}
+
+async function boot(): Promise<void> {
+  const booting = html("iframe", { src: CONSOLE_PAGE, title: "The demo ROM on an emulated Super Nintendo" });
+  frame = booting;
+  byId("console-screen").append(booting);
+  await new Promise((resolve) => booting.addEventListener("load", resolve));
+  const page = consoleWindow();
+  const state = page
+    ? await poll(() => page.readState?.(), LOAD_MS)
+    : { failure: "its scripts did not arrive" };
+  if (!state || state.failure)
+    throw new Error(`the emulator did not load (${state?.failure ?? "it took too long"})`);
+  runIfNeeded();
+}
+
+function showPower(isOn: boolean, problem: string = ""): void {
+  byId("power").hidden = isOn;
+  byId("console-keys").hidden = !isOn;
+  byId("console-problem").textContent = problem;
+}
+
+/** Nothing of the emulator is loaded before this. A failure switches it off, so it can be tried again. */
+function switchOn(): Promise<void> {
+  showPower(true);
+  starting ??= boot().catch((error: Error) => {
+    frame?.remove();
+    [frame, starting] = [undefined, undefined];
+    showPower(false, `${capitalised(error.message)}. Switch it on to try again.`);
+    throw new Unavailable(`${error.message}; press Verify to try again`);
+  });
+  return starting;
 }
 
 function runIfNeeded(): void {
@@ -32,12 +76,11 @@ export function watchConsole(visible: boolean): void {
 }
 
 async function awaitGateValue(timeoutMs: number): Promise<number> {
-  for (let waited = 0; waited < timeoutMs; waited += POLL_MS) {
-    const value = consoleWindow()?.readGateValue?.();
-    if (value !== undefined) return value;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  }
-  throw new Error(`the ROM left no result in WRAM within ${timeoutMs / 1000} seconds`);
+  await switchOn();
+  const value = await poll(() => consoleWindow()?.readGateValue?.(), timeoutMs);
+  if (value === undefined)
+    throw new Error(`the ROM left no result in WRAM within ${timeoutMs / 1000} seconds`);
+  return value;
 }
 
 function consoleTarget({ rom, emulator }: Extras): Target {
@@ -49,8 +92,8 @@ function consoleTarget({ rom, emulator }: Extras): Target {
     async run(_cases, { timeoutMs }) {
       if (!emulator) throw new Unavailable("the emulator comes with “make lab”, in a checkout of fixnoise");
       if (!rom) throw new Unavailable("the ROM is not built; run “make rom”");
-      switchOn();
       isBeingRead = true;
+      runIfNeeded();
       const value = await awaitGateValue(timeoutMs).finally(() => {
         isBeingRead = false;
         runIfNeeded();
@@ -65,6 +108,7 @@ export async function startConsole(): Promise<Target> {
   const extras: Extras = await (await fetch(EXTRAS_FILE)).json();
   byId("console").hidden = !extras.rom;
   byId("console-screen").hidden = !extras.emulator;
-  onClick("power", switchOn);
+  // A failure is shown under the screen.
+  onClick("power", () => switchOn().catch(() => {}));
   return consoleTarget(extras);
 }

@@ -8,8 +8,10 @@ import { isFloatWorld, type Settings } from "./layers.js";
 
 export interface Dialect {
   description: GroupSetting;
-  /** Settings of a noise that change no sample of a 2D map. */
+  /** Settings of a noise that change no sample. Those of the same name in its warp do. */
   inert: string[];
+  /** Settings of a noise that are seldom wanted. */
+  rare: string[];
   /** Makes a noise the plain mean of its octaves. */
   evenOctaves: Settings;
   wavelength(noise: Settings): number;
@@ -24,6 +26,7 @@ const WARP_AMPLITUDE = 0.25;
 const INTEGER: Dialect = {
   description: NOISE,
   inert: [],
+  rare: [],
   evenOctaves: { fractal: "fbm", persistence: 1 },
   wavelength: ({ wavelength, frequency }) => Number(wavelength ?? 1 / Number(frequency)),
   persistence: ({ persistence }) => Number(persistence),
@@ -33,7 +36,8 @@ const INTEGER: Dialect = {
 
 const FLOAT: Dialect = {
   description: FAST_NOISE,
-  inert: ["rotationType3D", "domainWarpType", "domainWarpAmp"],
+  inert: ["domainWarpType", "domainWarpAmp"],
+  rare: ["rotationType3D"],
   evenOctaves: { fractalType: "FBm", gain: 1, weightedStrength: 0 },
   wavelength: ({ frequency }) => 1 / Math.abs(Number(frequency) || 1),
   persistence: ({ gain }) => Number(gain),

@@ -19,22 +19,33 @@ export function isStack({ kind }: Recipe): boolean {
   return isStackKind(kind);
 }
 
+/** Whether it is a noise or a stack, on either path. */
+export function hasLayers(world: Recipe): boolean {
+  return world.kind === "noise" || world.kind === "fastnoise" || isStack(world);
+}
+
 export function layersOf(world: Recipe): AnyLayer[] {
   const settings = settingsOf(world);
   return isStack(world) ? (settings.layers as AnyLayer[]) : [{ name: "noise", noise: settings }];
 }
 
-/** A stack of the same arithmetic as `world`. A lone noise hands its seed and wrap up to the stack. */
-export function asStack(world: Recipe): Recipe {
-  if (isStack(world)) return world;
-  const { seed, wrap, ...noise } = settingsOf(world);
-  const kind = isFloatWorld(world) ? "fastnoise stack" : "stack";
-  return resolveRecipe({ seed, wrap, layers: [{ name: "base", noise }] }, kind);
+/** The layers without any factor that is at its default, so that it follows a new blend, mask or place. */
+export function openLayersOf(world: Recipe): AnyLayer[] {
+  const layers = layersOf(world);
+  if (!isStack(world)) return layers;
+  const open = layers.map((layer) => ({ ...layer, factor: undefined }));
+  const defaults = layersOf(resolveRecipe({ ...world.settings, layers: open }, world.kind));
+  return layers.map((layer, i) => (layer.factor === defaults[i].factor ? open[i] : layer));
 }
 
-/** The settings of `world` with one layer changed. Of a lone noise's layer, only `noise` counts. */
-export function withLayer(world: Recipe, index: number, layer: AnyLayer): Settings {
-  return isStack(world) ? { ...world.settings, layers: layersOf(world).with(index, layer) } : layer.noise;
+/** A stack of the same arithmetic as `world`. */
+export function asStack(world: Recipe): Recipe {
+  if (isStack(world)) return world;
+  // A float stack leaves each seed as it is written, so this keeps the pattern.
+  if (isFloatWorld(world))
+    return resolveRecipe({ layers: [{ name: "base", noise: world.settings }] }, "fastnoise stack");
+  const { seed, wrap, ...noise } = settingsOf(world);
+  return resolveRecipe({ seed, wrap, layers: [{ name: "base", noise }] }, "stack");
 }
 
 /** One layer of a stack by itself. It keeps its pattern, which does not depend on the other layers. */
@@ -42,17 +53,18 @@ export function soloWorld(world: Recipe, index: number): Recipe {
   return resolveRecipe({ ...world.settings, layers: [layersOf(world)[index]] }, world.kind);
 }
 
-/** One layer's own pattern, with no curve, amplitude or mask, and with `changes` made to its noise. */
-export function bareWorld(world: Recipe, index: number, changes: Settings = {}): Recipe {
-  const { name, seed, noise } = layersOf(world)[index];
-  const changed = { ...noise, ...changes };
-  const settings = isStack(world) ? { ...world.settings, layers: [{ name, seed, noise: changed }] } : changed;
-  return resolveRecipe(settings, world.kind);
+/** `noise` in a layer's place and with its pattern, with no curve, amplitude or mask. */
+export function bareWorld(world: Recipe, index: number, noise: Settings): Recipe {
+  const { name, seed } = layersOf(world)[index];
+  return resolveRecipe(
+    isStack(world) ? { ...world.settings, layers: [{ name, seed, noise }] } : noise,
+    world.kind,
+  );
 }
 
-/** "layer 3", or the next number that no layer has. */
-export function unusedName(layers: AnyLayer[]): string {
-  let number = layers.length + 1;
-  while (layers.some(({ name }) => name === `layer ${number}`)) number++;
-  return `layer ${number}`;
+/** `stem` and the first number, from the count of `names` on, that gives a name not among them. */
+export function unusedName(names: string[], stem: string): string {
+  let number = names.length + 1;
+  while (names.includes(stem + number)) number++;
+  return stem + number;
 }

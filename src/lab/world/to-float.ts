@@ -78,6 +78,10 @@ function floatLayer(layer: ResolvedLayer): object {
   };
 }
 
+export function hasFloatTwin({ kind }: Recipe): boolean {
+  return kind !== "q8";
+}
+
 /** A world that is FastNoiseLite's already comes back as it is. */
 export function toFloat(world: Recipe): Recipe {
   if (world.kind === "noise") {

@@ -1,0 +1,66 @@
+// `fixnoise lab world.json`: each save of the file is one more step in the page.
+import { byId, onClick } from "./dom.js";
+import { FOLLOWED_FILE, type Followed } from "./extras.js";
+import { confirmDone, messageOf } from "./notice.js";
+import type { Store } from "./store.js";
+import { isSame } from "./world/same.js";
+
+const POLL_MS = 300;
+/** Holds the file's world as this tab last saw it, so that a reload can tell an edit from a save. */
+const SEEN_KEY = "followed";
+
+async function ask(): Promise<Followed | null> {
+  return (await fetch(FOLLOWED_FILE, { cache: "no-store" })).json();
+}
+
+/** The file that the server follows, if there is one. */
+export async function firstFollowed(): Promise<Followed | undefined> {
+  return (await ask().catch(() => null)) ?? undefined;
+}
+
+export function followFile(store: Store, first: Followed): void {
+  let file = first;
+  let seen = JSON.parse(sessionStorage.getItem(SEEN_KEY) ?? "null") ?? first.world;
+
+  function showStatus(): void {
+    const isEdited = file.world !== undefined && !isSame(file.world, store.state.world);
+    const status = isEdited ? `${file.name} does not have your edits here.` : `Following ${file.name}`;
+    const text = file.problem ?? status;
+    // Or a screen reader would hear it at every poll.
+    if (byId("followed-status").textContent !== text) byId("followed-status").textContent = text;
+    byId("followed").classList.toggle("failed", file.problem !== undefined);
+    byId("revert").hidden = !isEdited;
+  }
+
+  /** The view and the selection stay, as the author is looking at what the save changed. */
+  function open(): void {
+    if (file.world) store.edit({ world: file.world });
+  }
+
+  function take(latest: Followed): void {
+    file = latest;
+    if (file.world && !isSame(file.world, seen)) {
+      open();
+      confirmDone(`Loaded ${file.name} as it was saved.`);
+    }
+    seen = file.world ?? seen;
+    sessionStorage.setItem(SEEN_KEY, JSON.stringify(seen ?? null));
+  }
+
+  async function poll(): Promise<void> {
+    const { name } = file;
+    const latest = await ask().catch(() => null);
+    try {
+      take(latest ?? { name, problem: `The server has stopped following ${name}.` });
+    } catch (error) {
+      file = { name, problem: messageOf(error) };
+    }
+    showStatus();
+    setTimeout(poll, POLL_MS);
+  }
+
+  byId("followed").hidden = false;
+  onClick("revert", open);
+  store.watch(["world"], showStatus);
+  poll();
+}

@@ -1,0 +1,85 @@
+// Edits to the layers of the part that is open.
+import { type Recipe, resolveRecipe } from "../../recipes/recipe.js";
+import { warn } from "../notice.js";
+import type { Opening } from "../state.js";
+import type { Gesture, Store } from "../store.js";
+import { dialectOf } from "../world/dialect.js";
+import {
+  type AnyLayer,
+  asStack,
+  isFloatWorld,
+  isStack,
+  layersOf,
+  openLayersOf,
+  type Settings,
+  unusedName,
+} from "../world/layers.js";
+import { renamedOnShelf } from "../world/shelf.js";
+
+/** A new layer adds gentle detail, this many times finer than the first layer. */
+const NEW_LAYER = { finer: 4, octaves: 3, amplitude: 0.2 };
+
+function setLayers(
+  store: Store,
+  recipe: Recipe,
+  layers: object[],
+  changes: Partial<Opening>,
+  gesture?: Gesture,
+): void {
+  const settings = isStack(recipe) ? { ...recipe.settings, layers } : (layers[0] as AnyLayer).noise;
+  store.edit({ world: store.state.part.within(resolveRecipe(settings, recipe.kind)), ...changes }, gesture);
+}
+
+export function warnOfNewPattern(store: Store, cause: string): void {
+  if (isFloatWorld(store.state.world)) return;
+  warn(`${cause}, so the land has changed.`, { label: "Undo", take: () => store.travel("undo") });
+}
+
+/** Of a lone noise's layer, only `noise` counts. */
+export function editLayer(store: Store, index: number, changes: Settings, gesture?: Gesture): void {
+  const { part, shelf, selected } = store.state;
+  const layers = openLayersOf(part.recipe);
+  const layer = { ...layers[index], ...changes };
+  const [from, to] = [layers[index].name, layer.name];
+  const others = {
+    ...(index !== selected && { selected: index }),
+    ...(from !== to && { shelf: renamedOnShelf(shelf, [...part.names, from], [...part.names, to]) }),
+  };
+  setLayers(store, part.recipe, layers.with(index, layer), others, gesture);
+  if (from !== to) warnOfNewPattern(store, "A layer's pattern comes from its name");
+}
+
+export function addLayer(store: Store): void {
+  const { part, shelf } = store.state;
+  const stack = asStack(part.recipe);
+  const layers = layersOf(stack);
+  const dialect = dialectOf(stack);
+  const noise = dialect.newNoise(dialect.wavelength(layers[0].noise) / NEW_LAYER.finer, NEW_LAYER.octaves);
+  const layer = {
+    name: unusedName(
+      layers.map(({ name }) => name),
+      "layer ",
+    ),
+    noise,
+    amplitude: NEW_LAYER.amplitude,
+  };
+  const [from, to] = [part.recipe, stack].map((recipe) => [...part.names, layersOf(recipe)[0].name]);
+  setLayers(store, stack, [...layers, layer], {
+    selected: layers.length,
+    shelf: renamedOnShelf(shelf, from, to),
+  });
+  if (stack !== part.recipe)
+    warnOfNewPattern(store, "The noise is now a layer, whose pattern comes from its name");
+}
+
+export function removeLayer(store: Store): void {
+  const { part, selected } = store.state;
+  setLayers(store, part.recipe, openLayersOf(part.recipe).toSpliced(selected, 1), { selected, solo: false });
+}
+
+export function moveLayer(store: Store, by: number): void {
+  const { part, selected } = store.state;
+  const layers = openLayersOf(part.recipe);
+  const moved = layers.toSpliced(selected, 1).toSpliced(selected + by, 0, layers[selected]);
+  setLayers(store, part.recipe, moved, { selected: selected + by });
+}

@@ -1,0 +1,45 @@
+import { oneOf } from "../../recipes/any-noise.js";
+import { resolve } from "../../settings/resolve.js";
+import { type Control, captionOf } from "../controls/control.js";
+import { numberControl } from "../controls/number.js";
+import { byId } from "../dom.js";
+import { rounded } from "../format.js";
+import { modeFor } from "../map/cut.js";
+import { SEA_LEVEL } from "../map/scene.js";
+import type { State } from "../state.js";
+import type { Store } from "../store.js";
+import { isSame } from "../world/same.js";
+
+/** Why the sea level would change nothing, if that is so. */
+function whyIdle({ palette, shown, mode }: State): string {
+  if (palette !== "grey") return shown.categories ? "Categories have their own colours, and no shore." : "";
+  return modeFor(shown, mode) === "voxels" ? "" : "Greyscale has no shore. Choose Shaded or Flat to move it.";
+}
+
+export function startSeaLevel(store: Store): void {
+  const host = byId<HTMLFieldSetElement>("sea-level");
+  let built: { usual: [number, number]; control: Control } | undefined;
+
+  function build(usual: [number, number]): NonNullable<typeof built> {
+    const control = numberControl(
+      { ...SEA_LEVEL, usual },
+      captionOf("seaLevel", SEA_LEVEL.help),
+      (value, gesture) => {
+        const seaLevel = value === undefined ? undefined : (resolve(SEA_LEVEL, value, "seaLevel") as number);
+        store.edit({ seaLevel }, gesture);
+      },
+    );
+    host.replaceChildren(control.element);
+    return { usual, control };
+  }
+
+  store.watch(["seaLevel", "shown", "palette", "mode"], (state) => {
+    const { shown, seaLevel } = state;
+    const one = oneOf(shown.noise);
+    const usual: [number, number] = [Math.floor(shown.range[0] / one), Math.ceil(shown.range[1] / one)];
+    if (!built || !isSame(built.usual, usual)) built = build(usual);
+    built.control.show(seaLevel ?? rounded(shown.seaLevel / one));
+    byId("sea-level-note").textContent = whyIdle(state);
+    host.disabled = whyIdle(state) !== "";
+  });
+}
