@@ -6,7 +6,10 @@ import { packagePath } from "../src/host/paths.js";
 export type FillVariant = "ppu" | "cpu";
 
 /** kernels/scale.s takes the place of q8_scale.c, and the 16.16 fill does not fit a bank. */
-const TWIN_FILES = { q8: /^(q8_(?!scale)|crc32).*\.c$/, q16: /^(?!q8_|.*_(line|grid|tile|box)\.c).*\.c$/ };
+const TWIN_FILES = {
+  q8: /^(q8_(?!scale)|crc32).*\.c$/,
+  q16: /^(?!q8_|lanes_|.*_(line|grid|tile|box)\.c).*\.c$/,
+};
 
 /** Paths within retro/. */
 export function retroFiles(...paths: string[]): string[] {

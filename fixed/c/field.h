@@ -2,7 +2,25 @@
 #ifndef FIXNOISE_FIELD_H
 #define FIXNOISE_FIELD_H
 
+#include "field_fractal.h"
 #include "kernel_tile.h"
+
+#define EACH_LANE(i, count) for (i = 0; i < (count); i++)
+
+/* The runner's planes, and then its lines. */
+enum { RESULT_PLANE, VALUE_PLANE, MASK_PLANE, NOISE_PLANE, RIDGE_PLANE, WARP_PLANES, PLANES = WARP_PLANES + 3 };
+#define PLANE(tile, which) (ALIGNED((tile)->scratch->pool) + (which) * FIXNOISE_TILE_SAMPLES)
+#define SPARE_LINE(tile, which) (PLANE(tile, PLANES) + (which) * FIXNOISE_TILE)
+
+typedef struct {
+    const int32_t *plan;
+    const fixnoise_path *path;
+    fixnoise_scratch *scratch;
+    int dimensions;
+    int32_t origin[3], step;
+    /* `columns` is padded, and is the stride of the scratch's planes. The extra columns are never output. */
+    int columns, lines, samples;
+} fixnoise_tile;
 
 typedef struct {
     const int32_t *plan;

@@ -31,8 +31,13 @@ FORMULA int32_t measure(int32_t offset, int is_manhattan) {
 #define CELL_VALUE(key) (FOURTH(key) >> 15 | 1)
 #define FROM_DISTANCE(distance, gain) least(((distance) * (gain) >> 8) - ALMOST_ONE, ALMOST_ONE)
 
-/* These read a field's distance, result and jitter. */
+FORMULA int32_t cellular_gain(const int32_t *field) {
+    int index = 4 * (int)field[FIELD_DISTANCE] + (int)field[FIELD_RESULT];
+    uint32_t pair = fixnoise_q16_cellular_gains[index >> 1];
+    return index & 1 ? HIGH_HALF(pair) : LOW_HALF(pair);
+}
+
+/* It reads a field's distance, result and jitter. */
 int32_t fixnoise_cellular_point(const fixnoise_place *places, int dimensions, const int32_t *field);
-int32_t fixnoise_cellular_gain(const int32_t *field);
 
 #endif

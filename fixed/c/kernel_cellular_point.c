@@ -48,12 +48,6 @@ static int32_t to_distance(int32_t m, int32_t distance) {
     return 2 * (fixnoise_q16_sqrt(m) >> 6);
 }
 
-int32_t fixnoise_cellular_gain(const int32_t *field) {
-    int index = 4 * (int)field[FIELD_DISTANCE] + (int)field[FIELD_RESULT];
-    uint32_t pair = fixnoise_q16_cellular_gains[index >> 1];
-    return index & 1 ? HIGH_HALF(pair) : LOW_HALF(pair);
-}
-
 int32_t fixnoise_cellular_point(const fixnoise_place *places, int dimensions, const int32_t *field) {
     int32_t kind = field[FIELD_DISTANCE], result = field[FIELD_RESULT], distance;
     search s;
@@ -68,7 +62,7 @@ int32_t fixnoise_cellular_point(const fixnoise_place *places, int dimensions, co
     if (result == RESULT_CELL) return CELL_VALUE(s.nearest_key);
     distance = to_distance(s.needs_second ? s.second : s.nearest, kind);
     if (result == RESULT_DIFFERENCE) distance -= to_distance(s.nearest, kind);
-    return FROM_DISTANCE(distance, fixnoise_cellular_gain(field));
+    return FROM_DISTANCE(distance, cellular_gain(field));
 }
 
 /* The start of a field with the bare kernels' settings. */

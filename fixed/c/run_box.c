@@ -9,14 +9,14 @@ static int32_t coordinate(int32_t first, int32_t index, int32_t step) {
 /* Tiles go across and then down, so that `out` is written nearly in order. Narrow boxes get taller ones. */
 static void fill_plane(fixnoise_tile *tile, int32_t *out, const fixnoise_box *box) {
     int widest = (int)least(box->width, FIXNOISE_TILE), width;
-    int32_t tallest = least(FIXNOISE_TILE_SAMPLES / PADDED(widest), FIXNOISE_TILE), row, column;
+    int32_t tallest = least(FIXNOISE_TILE_SAMPLES / padded(tile->path, widest), FIXNOISE_TILE), row, column;
     for (row = 0; row < box->height; row += tile->lines) {
         tile->origin[1] = coordinate(box->y, row, box->step);
         tile->lines = (int)least(box->height - row, tallest);
         for (column = 0; column < box->width; column += width) {
             width = (int)least(box->width - column, FIXNOISE_TILE);
             tile->origin[0] = coordinate(box->x, column, box->step);
-            tile->columns = PADDED(width);
+            tile->columns = padded(tile->path, width);
             tile->samples = tile->columns * tile->lines;
             fixnoise_run_tile(tile, out + (size_t)row * (size_t)box->width + (size_t)column, width,
                               (size_t)box->width);
@@ -44,6 +44,7 @@ fixnoise_status fixnoise_fill(const int32_t *plan, int32_t *out, const fixnoise_
     if (!is_box(box)) return FIXNOISE_BAD_BOX;
     if (box->width == 0 || box->height == 0) return FIXNOISE_OK;
     tile.plan = plan;
+    tile.path = fixnoise_choose_path();
     tile.scratch = scratch;
     tile.dimensions = (int)box->dimensions;
     tile.step = box->step;

@@ -35,7 +35,8 @@ static int is_scaled(const int32_t *layer) {
 static int is_opaque(const int32_t *layer) { return layer[LAYER_MASK] == 0 && layer[LAYER_FACTOR] == ONE; }
 
 static void add_layer(const fixnoise_tile *tile, const int32_t *layer) {
-    int32_t *result = tile->scratch->result, *value = tile->scratch->value, *mask = tile->scratch->mask;
+    int32_t *result = PLANE(tile, RESULT_PLANE), *value = PLANE(tile, VALUE_PLANE);
+    int32_t *mask = PLANE(tile, MASK_PLANE);
     int32_t amplitude = layer[LAYER_AMPLITUDE], offset = layer[LAYER_OFFSET], factor = layer[LAYER_FACTOR];
     int count = tile->samples, i;
     fixnoise_field_tile(tile, RECORD(tile->plan, layer[LAYER_FIELD]), value);
@@ -53,7 +54,7 @@ static void add_layer(const fixnoise_tile *tile, const int32_t *layer) {
 
 void fixnoise_run_tile(const fixnoise_tile *tile, int32_t *out, int width, size_t stride) {
     const int32_t *layer = tile->plan + PLAN_LAYERS, *field = RECORD(tile->plan, layer[LAYER_FIELD]);
-    int32_t *result = tile->scratch->result;
+    int32_t *result = PLANE(tile, RESULT_PLANE);
     int left = (int)tile->plan[PLAN_LAYER_COUNT], count = tile->samples, line, i;
     int is_lone_noise =
         left == 1 && layer[LAYER_BLEND] == BLEND_REPLACE && is_opaque(layer) && !is_scaled(layer);
@@ -65,6 +66,6 @@ void fixnoise_run_tile(const fixnoise_tile *tile, int32_t *out, int width, size_
     for (; left > 0; left--, layer += LAYER_WORDS) add_layer(tile, layer);
     for (line = 0; line < tile->lines; line++, result += tile->columns) {
         int32_t *to = out + (size_t)line * stride;
-        EACH_SAMPLE(i, width) to[i] = result[i];
+        EACH_LANE(i, width) to[i] = result[i];
     }
 }

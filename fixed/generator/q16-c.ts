@@ -4,6 +4,22 @@ import { CONSTANTS, type ConstantGroup, LAYOUT, TABLES, type Table } from "./q16
 
 const NOTICE = "/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */\n";
 
+/** The rows that the rest of a gradient table mirrors, with a row for each axis, as lanes look them up. */
+function columnsOf(source: string, name: string, axes: number, isKept: (row: number) => boolean): Table {
+  const kept = TABLES.filter((table) => table.name === source)[0].rows.filter((_, row) => isKept(row));
+  return {
+    name,
+    about: `The 16 rows of ${source.toLowerCase()} that the others mirror: each one's x, and then the next axis`,
+    rows: Array.from({ length: axes }, (_, axis) => kept.map((row) => row[axis])),
+  };
+}
+
+const COLUMNS = [
+  columnsOf("GRADIENTS2", "QUADRANT_COLUMNS", 2, (row) => row < 16),
+  columnsOf("PERLIN3_GRADIENTS", "PERLIN3_COLUMNS", 3, (row) => row % 8 === 0),
+  columnsOf("SIMPLEX3_GRADIENTS", "SIMPLEX3_COLUMNS", 3, (row) => row % 8 === 0),
+];
+
 /** A bare literal may be a 16-bit int, and one ending in L may have 64 bits. */
 function literal(value: number): string {
   return value > 0xffff ? `UINT32_C(0x${value.toString(16).toUpperCase()})` : `INT32_C(${value})`;
@@ -31,17 +47,18 @@ function declaration(table: Table): string {
   return `const uint32_t fixnoise_q16_${table.name.toLowerCase()}[${pairs(table).length}]`;
 }
 
-function source(table: Table): [string, string] {
-  const words = wrappedLines(pairs(table), "    ");
-  return [
-    `fixed/c/q16_${table.name.toLowerCase()}.generated.c`,
-    `${NOTICE}#include "q16_constants.generated.h"\n\n${declaration(table)} = {\n${words}};\n`,
-  ];
+function source(tables: Table[]): string {
+  const blocks = tables.map(
+    (table) => `\n${declaration(table)} = {\n${wrappedLines(pairs(table), "    ")}};\n`,
+  );
+  return `${NOTICE}#include "q16_constants.generated.h"\n${blocks.join("")}`;
 }
 
 /** Every path that this generator writes, with its text. */
 export function files(): Record<string, string> {
-  const tables = TABLES.map((table) => `\n/* ${table.about} */\nextern ${declaration(table)};\n`);
+  const tables = [...TABLES, ...COLUMNS].map(
+    (table) => `\n/* ${table.about} */\nextern ${declaration(table)};\n`,
+  );
   const packing = "\n/* Each word of a table holds two int16, the first in its low half. */\n";
   return {
     "fixed/c/q16_constants.generated.h": header(
@@ -52,6 +69,9 @@ export function files(): Record<string, string> {
       "FIXNOISE_PLAN_LAYOUT_H",
       macros(LAYOUT, (value) => (value > 0x7fff ? literal(value) : `${value}`)),
     ),
-    ...Object.fromEntries(TABLES.map(source)),
+    ...Object.fromEntries(
+      TABLES.map((table) => [`fixed/c/q16_${table.name.toLowerCase()}.generated.c`, source([table])]),
+    ),
+    "fixed/c/lanes_gradients.generated.c": source(COLUMNS),
   };
 }

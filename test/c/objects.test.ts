@@ -39,7 +39,8 @@ describe.skipIf(!hasTool("clang"))("compiled for a 32-bit CPU with no C library"
         .replaceAll(/zext i1 %\d+ to i64/g, "")
         .split("\n")
         .filter((line) => /^( {2}\S|define|[@%])/.test(line));
-      expect(instructions.length, name).toBeGreaterThan(0);
+      // The paths for other CPUs compile to nothing here.
+      if (!/^lanes_(avx|sse|neon)/.test(name)) expect(instructions.length, name).toBeGreaterThan(0);
       expect(
         instructions.filter((line) => /[ ([](i64|i128|float|double|fp128)\b/.test(line)),
         name,

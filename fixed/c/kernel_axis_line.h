@@ -1,0 +1,114 @@
+/* SPEC.md, "Axes", on lanes: from positions to places, and from cells to keys. */
+
+/* The most points that a line kernel takes at once. Several short scan lines share the cost of a call. */
+#if FIXNOISE_TILE < 32
+#define LINE_POINTS FIXNOISE_TILE
+#else
+#define LINE_POINTS (4 * FIXNOISE_TILE)
+#endif
+
+/* Where samples lie on one axis. Only the low 16 bits of a fraction count. */
+typedef struct {
+    int32_t *cells, *fractions;
+} axis_places;
+
+/* One octave of one batch. */
+typedef struct {
+    const int32_t *field, *axes[3];
+    const fixnoise_sink *sink;
+    int is_3d, has_slopes, columns, lines;
+    axis_places places[3];
+    void *work; /* the kernel's own memory, which is aligned */
+} octave_job;
+
+/* `cells` mod `period`, for cells less than one period outside it. */
+LANES_INLINE lanes wrap_once(lanes cells, lanes period) {
+    cells = v_add(cells, v_and(v_shr(cells, 31), period));
+    return v_sub(cells, v_and_not(period, v_greater(period, cells)));
+}
+
+/* A cell is seldom outside the period, so the division is left to scalar code. */
+static void wrap_cells(int32_t *cells, int count, int32_t period) {
+    int i, k;
+    EACH_VECTOR(i, count) {
+        lanes cell = v_load(cells + i);
+        if (!v_any(v_or(v_shr(cell, 31), v_greater(cell, v_splat(period - 1))))) continue;
+        for (k = i; k < i + LANE_COUNT; k++) cells[k] = (int32_t)((uint32_t)cells[k] % (uint32_t)period);
+    }
+}
+
+/* `factor` is 0 to 2^31 - 1. This is half factor >> 15, for |half| up to 2^15. */
+LANES_INLINE lanes scale_half(lanes half, int32_t factor) {
+    return v_add(v_mul(half, v_splat(factor >> 15)), v_shr(v_mul(half, v_splat(factor & 32767)), 15));
+}
+
+/* The frequency's low word is read as signed, and a negative one lends 1 to the high word. P is then
+ * c high + rest, where `rest` fits an int32, and c high is a long multiplication in base 2^16. */
+static void locate_line(const axis_places *to, const int32_t *axis, const int32_t *whole,
+                        const int32_t *fraction, int count) {
+    int32_t *cells = to->cells, *fractions = to->fractions;
+    int32_t plain_high = axis[AXIS_HIGH], high = plain_high + (int32_t)(axis[AXIS_LOW] < 0);
+    lanes low = v_splat(axis[AXIS_LOW]), offset = v_splat(axis[AXIS_OFFSET]);
+    lanes lower_digit = v_splat(high & ALMOST_ONE), upper_digit = v_splat(high >> 16);
+    int i;
+    EACH_VECTOR(i, count) {
+        lanes c = v_load(whole + i), rest = v_add(v_mul_high(c, low), offset), sum, cell;
+        if (fraction != NULL) {
+            rest = v_add(rest, scale_half(v_shr(v_low_bits(v_load(fraction + i)), 1), plain_high));
+        }
+        sum = v_add(v_mul(v_low_bits(c), lower_digit), v_low_bits(rest));
+        cell = v_add(v_mul(v_shr(c, 16), lower_digit), v_add(v_shr(rest, 16), v_shr_u(sum, 16)));
+        if (high > ALMOST_ONE) cell = v_add(cell, v_mul(c, upper_digit));
+        v_store(cells + i, cell);
+        v_store(fractions + i, sum);
+    }
+    if (axis[AXIS_PERIOD] != 0) wrap_cells(cells, count, axis[AXIS_PERIOD]);
+}
+
+/* Moves places by displacements. If `is_shared`, all start from the first of `from`. */
+static void displace_line(const axis_places *to, const axis_places *from, int is_shared, const int32_t *axis,
+                          const int32_t *displacements, int count) {
+    int32_t *cells = to->cells, *fractions = to->fractions;
+    const int32_t *from_cells = from->cells, *from_fractions = from->fractions;
+    int32_t reach = axis[AXIS_REACH], period = axis[AXIS_PERIOD];
+    lanes cell = v_splat(*from_cells), fraction = v_low_bits(v_splat(*from_fractions));
+    int i;
+    EACH_VECTOR(i, count) {
+        lanes shift = scale_half(v_shr(v_load(displacements + i), 1), reach), sum, moved;
+        if (!is_shared) {
+            cell = v_load(from_cells + i);
+            fraction = v_low_bits(v_load(from_fractions + i));
+        }
+        sum = v_add(fraction, v_low_bits(shift));
+        moved = v_add(cell, v_add(v_shr(shift, 16), v_shr(sum, 16)));
+        v_store(cells + i, period == 0 ? moved : wrap_once(moved, v_splat(period)));
+        v_store(fractions + i, sum);
+    }
+}
+
+/* How an axis makes keys. A cell's spread is the t of its key; a neighbour's needs no second product. */
+typedef struct {
+    lanes multiplier, seed, last_cell, last_spread;
+} key_maker;
+
+LANES_INLINE lanes spread_of(const key_maker *maker, lanes cell) {
+    return v_add(v_mul(cell, maker->multiplier), maker->seed);
+}
+
+/* An endless axis needs no test: its period of 0 is 2^32 too. */
+LANES_INLINE void start_keys(key_maker *maker, const int32_t *axis) {
+    maker->multiplier = v_splat(axis[AXIS_MULTIPLIER]);
+    maker->seed = v_splat(axis[AXIS_SEED]);
+    maker->last_cell = v_splat(axis[AXIS_PERIOD] - 1);
+    maker->last_spread = spread_of(maker, maker->last_cell);
+}
+
+LANES_INLINE lanes next_spread(const key_maker *maker, lanes cell, lanes spread) {
+    return v_select(v_equal(cell, maker->last_cell), maker->seed, v_add(spread, maker->multiplier));
+}
+
+LANES_INLINE lanes previous_spread(const key_maker *maker, lanes cell, lanes spread) {
+    return v_select(v_equal(cell, v_splat(0)), maker->last_spread, v_sub(spread, maker->multiplier));
+}
+
+LANES_INLINE lanes key_of(lanes spread) { return v_mul(v_xor(spread, v_shr_u(spread, 15)), v_splat_u(KEY_MIX)); }

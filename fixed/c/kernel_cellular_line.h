@@ -1,0 +1,160 @@
+/* SPEC.md, "Cellular", for a line of points. A vector's lanes visit cells in step, each in its own order of
+ * nearness (see kernel_cellular.h), while any of them can still gain. */
+
+/* Most searches end before these visits run out, so the rest are prepared only when they are reached. */
+#define USUAL_VISITS 4
+
+/* The visits along one axis. Offsets on x are low halves, and those on y and z high halves. */
+typedef struct {
+    lanes cells[VISITS], keys[VISITS], offsets[VISITS];
+    /* The least that this axis adds to the measure of any point in the cell. One more ends the walk. */
+    lanes bounds[VISITS + 1];
+    lanes towards; /* 1 or -1 */
+} cell_walk;
+
+/* A candidate is a point that may matter to some scan line of a block; see kernel_cellular_grid.h. */
+#if FIXNOISE_TILE < 128
+#define MOST_CANDIDATES (4 * FIXNOISE_TILE / LANE_COUNT)
+#else
+#define MOST_CANDIDATES 32
+#endif
+
+typedef struct {
+    cell_walk walks[3];
+    cell_point candidates[MOST_CANDIDATES];
+    /* What each scan line of a block adds to the first one's offsets, and the span of those. */
+    int32_t shifts[FIXNOISE_TILE], least_shift, most_shift;
+} cellular_work;
+
+/* The least |offset| of each half, over shifts from `low` to `high`. */
+LANES_INLINE lanes closest_of(lanes offsets, lanes low, lanes high) {
+    return h_max(h_max(h_add(offsets, low), h_sub(v_splat(0), h_add(offsets, high))), v_splat(0));
+}
+
+/* Prepares visits from `visit` up to `end`, each from the last one on its side. */
+LANES_INLINE void prepare_visits(const octave_job *job, int axis, int visit, int end, int has_shifts) {
+    cellular_work *work = (cellular_work *)job->work;
+    cell_walk *walk = work->walks + axis;
+    int32_t period = job->axes[axis][AXIS_PERIOD];
+    int is_manhattan = job->field[FIELD_DISTANCE] == DISTANCE_MANHATTAN;
+    lanes stray = h_splat((job->field[FIELD_JITTER] + 1) >> 1);
+    lanes cell_size = axis == 0 ? v_low_bits(v_shl(walk->towards, 13)) : v_shl(walk->towards, 29);
+    key_maker maker;
+    start_keys(&maker, job->axes[axis]);
+    for (; visit < end; visit++) {
+        int from = visit < 2 ? 0 : visit - 2;
+        lanes cell = walk->cells[from], offset = walk->offsets[from], closest;
+        if (visit > 0) {
+            cell = visit & 1 ? v_add(cell, walk->towards) : v_sub(cell, walk->towards);
+            offset = visit & 1 ? h_add(offset, cell_size) : h_sub(offset, cell_size);
+            if (period != 0) cell = wrap_once(cell, v_splat(period));
+        }
+        closest = has_shifts ? closest_of(offset, v_splat(work->least_shift), v_splat(work->most_shift))
+                             : h_abs(offset);
+        walk->cells[visit] = cell;
+        walk->offsets[visit] = offset;
+        walk->keys[visit] = key_of(spread_of(&maker, cell));
+        walk->bounds[visit] = measure_pair(h_sub_sat_u(closest, stray), is_manhattan);
+    }
+}
+
+static void start_walk(const octave_job *job, int axis, lanes cell, lanes fraction) {
+    cellular_work *work = (cellular_work *)job->work;
+    cell_walk *walk = work->walks + axis;
+    lanes own = v_sub(v_splat(CELL_SIZE / 2), v_shr(v_low_bits(fraction), 3));
+    walk->cells[0] = cell;
+    walk->offsets[0] = axis == 0 ? v_low_bits(own) : v_shl(own, 16);
+    walk->towards = v_or(v_greater(own, v_splat(0)), v_splat(1));
+    prepare_visits(job, axis, 0, USUAL_VISITS, axis == 1 && work->least_shift != work->most_shift);
+}
+
+static void finish_walk(const octave_job *job, int axis) {
+    prepare_visits(job, axis, USUAL_VISITS, VISITS, axis == 1);
+    ((cellular_work *)job->work)->walks[axis].bounds[VISITS] = v_splat(INT32_C(1) << 30);
+}
+
+/* Goes on to the next visit. Returns whether its bound, with the other axes' less 1, is below any limit. */
+LANES_INLINE int walk_on(const octave_job *job, const cell_walk *walks, int axis, int *visit, lanes others,
+                         lanes limit) {
+    if (++*visit == USUAL_VISITS) finish_walk(job, axis);
+    return v_any(v_greater(limit, v_add(others, walks[axis].bounds[*visit])));
+}
+
+/* Notes a point for a block, and ranks it by the most that it can measure there. Returns how many are noted. */
+LANES_INLINE int note_candidate(cellular_work *work, int count, cell_point *best, const cell_point *point,
+                                lanes measure_z, const cell_needs *needs) {
+    cell_point *noted = work->candidates + count;
+    lanes low = v_splat(work->least_shift), high = v_splat(work->most_shift);
+    lanes furthest = h_max(h_add(point->xy, high), h_sub(v_splat(0), h_add(point->xy, low)));
+    noted->measure = v_add(measure_z, measure_pair(closest_of(point->xy, low, high), needs->is_manhattan));
+    noted->key = point->key;
+    noted->xy = point->xy;
+    noted->z = point->z;
+    rank_measure(best, v_add(measure_z, measure_pair(furthest, needs->is_manhattan)), needs->needs_second);
+    return count + 1;
+}
+
+/* Finds the best points of the walks' samples. For a block it notes candidates instead, and returns how many, or
+ * 0 if there is no room for them. */
+LANES_INLINE int search_cells(const octave_job *job, const cell_needs *needs, cell_point *best, int is_plain,
+                              int is_block) {
+    cellular_work *work = (cellular_work *)job->work;
+    const cell_walk *walks = work->walks;
+    lanes jitter = h_splat(job->field[FIELD_JITTER]), zero = v_splat(0), limit, bound_z, bound_yz;
+    int is_3d = job->is_3d, is_manhattan = !is_plain && needs->is_manhattan, count = 0, x, y, z = 0;
+    start_best(best, is_manhattan);
+    do {
+        bound_z = v_add(is_3d ? walks[2].bounds[z] : zero, v_splat(-1));
+        y = 0;
+        do {
+            lanes key_yz = is_3d ? v_xor(walks[1].keys[y], walks[2].keys[z]) : walks[1].keys[y];
+            bound_yz = v_add(bound_z, walks[1].bounds[y]);
+            x = 0;
+            do {
+                cell_point point;
+                lanes draws, measure_z = zero;
+                point.key = v_xor(key_yz, walks[0].keys[x]);
+                draws = v_pair_of_highs(v_mul(point.key, v_splat_u(DRAW_FIRST)),
+                                        v_mul(point.key, v_splat_u(DRAW_SECOND)));
+                point.xy = h_add(v_or(walks[0].offsets[x], walks[1].offsets[y]), h_mul_high(draws, jitter));
+                point.z = zero;
+                if (is_3d) {
+                    draws = v_mul(point.key, v_splat_u(DRAW_THIRD));
+                    point.z = h_add(walks[2].offsets[z], h_mul_high(draws, v_halves(zero, jitter)));
+                    measure_z = measure_pair(point.z, is_manhattan);
+                }
+                if (is_block) {
+                    if (count == MOST_CANDIDATES) return 0;
+                    count = note_candidate(work, count, best, &point, measure_z, needs);
+                } else {
+                    point.measure = v_add(measure_z, measure_pair(point.xy, is_manhattan));
+                    rank_point(best, &point, needs, is_plain);
+                }
+                limit = !is_plain && needs->needs_second ? best[1].measure : best[0].measure;
+            } while (walk_on(job, walks, 0, &x, bound_yz, limit));
+        } while (walk_on(job, walks, 1, &y, bound_z, limit));
+    } while (is_3d && walk_on(job, walks, 2, &z, v_splat(-1), limit));
+    return count;
+}
+
+/* Emits the vector of samples whose walks have been started. */
+static void search_points(const octave_job *job, const cell_needs *needs, size_t at, int is_plain) {
+    cell_point best[2];
+    if (is_plain) search_cells(job, needs, best, 1, 0);
+    else search_cells(job, needs, best, 0, 0);
+    emit_cellular(job, needs, best, at, is_plain);
+}
+
+/* Emits `count` points from `at` on. */
+static void cellular_line(const octave_job *job, size_t at, int count) {
+    cellular_work *work = (cellular_work *)job->work;
+    cell_needs needs;
+    int is_plain = find_needs(&needs, job), axis, i;
+    work->least_shift = work->most_shift = 0;
+    EACH_VECTOR(i, count) {
+        for (axis = 0; axis < 2 + job->is_3d; axis++) {
+            start_walk(job, axis, v_load(job->places[axis].cells + i), v_load(job->places[axis].fractions + i));
+        }
+        search_points(job, &needs, at + (size_t)i, is_plain);
+    }
+}

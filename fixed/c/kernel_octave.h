@@ -1,0 +1,104 @@
+/* One octave of a batch: finds its places, and hands them to a kernel's grid form or its line form. */
+
+typedef struct {
+    int32_t grid_places[3][2][FIXNOISE_TILE];
+    union {
+        perlin_work perlin;
+        simplex_work simplex;
+        cellular_work cellular;
+    } kernel;
+} octave_work;
+
+/* Of the kernels' line forms only cellular noise needs memory, so the points' places come after that. */
+typedef struct {
+    cellular_work cellular;
+    int32_t places[3][2][LINE_POINTS];
+} line_work;
+
+#ifndef __CC65__ /* which cannot fold these */
+#define KERNEL_BYTES (sizeof(((fixnoise_scratch *)0)->kernel) - (ALIGNMENT_WORDS - 1) * sizeof(int32_t))
+typedef char grids_fit[sizeof(octave_work) <= KERNEL_BYTES ? 1 : -1];
+typedef char lines_fit[offsetof(octave_work, kernel) + sizeof(line_work) <= KERNEL_BYTES ? 1 : -1];
+#endif
+
+LANES_INLINE void point_at(axis_places *to, int32_t *cells, int32_t *fractions, int first) {
+    to->cells = cells + first;
+    to->fractions = fractions + first;
+}
+
+/* z is one position, which fills a vector. */
+static void locate_grid(const octave_job *job, const fixnoise_batch *batch) {
+    const axis_places *z = job->places + 2;
+    locate_line(job->places, job->axes[0], batch->whole[0], batch->fraction[0], batch->columns);
+    locate_line(job->places + 1, job->axes[1], batch->whole[1], batch->fraction[1], batch->lines);
+    if (!job->is_3d) return;
+    v_store(z->cells, v_splat(*batch->whole[2]));
+    if (batch->fraction[2] != NULL) v_store(z->fractions, v_splat(*batch->fraction[2]));
+    locate_line(z, job->axes[2], z->cells, batch->fraction[2] != NULL ? z->fractions : NULL, 1);
+}
+
+/* Finds the places on one axis of `lines` scan lines from `first` on. */
+static void place_lines(const octave_job *job, const fixnoise_batch *batch, octave_work *work, int axis,
+                        int first, int lines) {
+    const axis_places *places = job->places + axis;
+    const int32_t *record = job->axes[axis], *fraction = batch->fraction[axis];
+    const int32_t *displacements = batch->displacement[axis];
+    size_t at = (size_t)first * (size_t)job->columns;
+    int columns = job->columns, line;
+    if (!batch->is_grid) {
+        locate_line(places, record, batch->whole[axis] + at, fraction != NULL ? fraction + at : NULL,
+                    lines * columns);
+        if (displacements != NULL) displace_line(places, places, 0, record, displacements + at, lines * columns);
+        return;
+    }
+    for (line = 0; line < lines; line++, at += (size_t)columns) {
+        axis_places to, from;
+        point_at(&to, places->cells, places->fractions, line * columns);
+        point_at(&from, work->grid_places[axis][0], work->grid_places[axis][1], axis == 1 ? first + line : 0);
+        displace_line(&to, &from, axis != 0, record, displacements + at, columns);
+    }
+}
+
+static void run_lines(octave_job *job, const fixnoise_batch *batch, octave_work *work) {
+    line_work *memory = (line_work *)job->work;
+    int32_t type = job->field[FIELD_TYPE];
+    int most_lines = job->sink->stride == (size_t)job->columns ? LINE_POINTS / job->columns : 1;
+    int axis, line, lines;
+    for (axis = 0; axis < 3; axis++) {
+        int owner = axis < batch->dimensions ? axis : 0;
+        point_at(job->places + axis, memory->places[owner][0], memory->places[owner][1], 0);
+    }
+    for (line = 0; line < job->lines; line += lines) {
+        size_t at = (size_t)line * job->sink->stride;
+        lines = job->lines - line < most_lines ? job->lines - line : most_lines;
+        for (axis = 0; axis < batch->dimensions; axis++) place_lines(job, batch, work, axis, line, lines);
+        if (type == TYPE_SIMPLEX) simplex_line(job, at, lines * job->columns);
+        else if (type == TYPE_CELLULAR) cellular_line(job, at, lines * job->columns);
+        else perlin_line(job, at, lines * job->columns);
+    }
+}
+
+static void run_octave(const fixnoise_batch *batch, const int32_t *field, const int32_t *octave,
+                       const fixnoise_sink *sink) {
+    octave_work *work = (octave_work *)(void *)ALIGNED(batch->scratch->kernel);
+    octave_job job;
+    int axis;
+    job.field = field;
+    job.sink = sink;
+    job.is_3d = batch->dimensions == 3;
+    job.has_slopes = sink->to[1] != NULL;
+    job.columns = batch->columns;
+    job.lines = batch->lines;
+    job.work = &work->kernel;
+    /* In 2D, x stands in for z, so that a kernel may read it and then ignore it. */
+    for (axis = 0; axis < 3; axis++) {
+        int owner = axis < batch->dimensions ? axis : 0;
+        job.axes[axis] = axis_of(field, octave, axis, batch->dimensions);
+        point_at(job.places + axis, work->grid_places[owner][0], work->grid_places[owner][1], 0);
+    }
+    if (batch->is_grid) locate_grid(&job, batch);
+    if (!batch->is_grid || batch->displacement[0] != NULL) run_lines(&job, batch, work);
+    else if (field[FIELD_TYPE] == TYPE_SIMPLEX) simplex_grid(&job);
+    else if (field[FIELD_TYPE] == TYPE_CELLULAR) cellular_grid(&job);
+    else perlin_grid(&job);
+}

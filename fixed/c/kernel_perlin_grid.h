@@ -1,0 +1,109 @@
+/* Perlin and value noise over a grid. A row serves every scan line of the cells on both sides of it, so the
+ * inner loop has no hash and no table: it is two dot products. */
+
+#define TILE_VECTORS (FIXNOISE_TILE / LANE_COUNT)
+
+/* What a scan line needs of its span, a word for each line. */
+typedef struct {
+    int32_t keys[2][FIXNOISE_TILE], join[2][FIXNOISE_TILE], tilts[2][FIXNOISE_TILE];
+} perlin_lines;
+
+typedef struct {
+    axis_span columns[TILE_VECTORS], z;
+    perlin_lines lines;
+    perlin_rows rows[2][TILE_VECTORS];
+} perlin_work;
+
+/* Columns and lines share each fade, so the shorter of the two runs on over places that it has had. */
+static void span_grid(const octave_job *job, perlin_work *work) {
+    const axis_places *x = job->places, *y = x + 1, *z = x + 2;
+    int side, i, column = 0, line = 0;
+    key_maker makers[3];
+    axis_span span;
+    for (i = 0; i < 3; i++) start_keys(makers + i, job->axes[i]);
+    EACH_VECTOR(i, job->columns > job->lines ? job->columns : job->lines) {
+        axis_span *across;
+        if (i < job->columns) column = i;
+        if (i < job->lines) line = i;
+        across = work->columns + column / LANE_COUNT;
+        key_span(across, makers, v_load(x->cells + column));
+        key_span(&span, makers + 1, v_load(y->cells + line));
+        fade_spans(across, &span, v_pair(v_load(x->fractions + column), v_load(y->fractions + line)),
+                   job->has_slopes);
+        if (job->field[FIELD_TYPE] == TYPE_VALUE) blend_values(across);
+        for (side = 0; side < 2; side++) {
+            v_store(work->lines.keys[side] + line, span.keys[side]);
+            v_store(work->lines.join[side] + line, span.weights.join[side]);
+            v_store(work->lines.tilts[side] + line, span.tilts.join[side]);
+        }
+    }
+    if (!job->is_3d) return;
+    key_span(&work->z, makers + 2, v_load(z->cells));
+    fade_spans(&work->z, &span, v_load(z->fractions), job->has_slopes);
+}
+
+static void build_rows(const octave_job *job, perlin_rows *rows, int32_t key) {
+    const perlin_work *work = (const perlin_work *)job->work;
+    int is_value = job->field[FIELD_TYPE] == TYPE_VALUE, is_3d = job->is_3d, has_slopes = job->has_slopes;
+    int count = job->columns / LANE_COUNT, i;
+    for (i = 0; i < count; i++) {
+        find_rows(rows + i, work->columns + i, v_splat(key), &work->z, is_value, is_3d, has_slopes);
+    }
+}
+
+/* The scan lines from `line` up to `end`, which all lie between the rows `a` and `b`. */
+LANES_INLINE void join_lines(const octave_job *job, const perlin_rows *a, const perlin_rows *b, int line, int end,
+                             int mode) {
+    const perlin_lines *lines = &((const perlin_work *)job->work)->lines;
+    size_t stride = job->sink->stride;
+    int32_t *first = job->sink->to[0];
+    lanes weight = v_splat(job->sink->weights[0]);
+    int count = job->columns, i;
+    for (; line < end; line++) {
+        int32_t *to = first + (size_t)line * stride;
+        const perlin_rows *low = a, *high = b;
+        axis_weights y;
+        y.join[0] = v_splat(lines->join[0][line]);
+        y.join[1] = v_splat(lines->join[1][line]);
+        for (i = 0; i < count; i += LANE_COUNT, low++, high++) {
+            emit_value(to + i, mode, weight, join_rows(low->value, high->value, &y, 13));
+        }
+    }
+}
+
+static void tilt_lines(const octave_job *job, const perlin_rows *a, const perlin_rows *b, int line, int end) {
+    const perlin_lines *lines = &((const perlin_work *)job->work)->lines;
+    const fixnoise_sink *sink = job->sink;
+    int count = job->columns / LANE_COUNT, is_3d = job->is_3d, side, i;
+    for (; line < end; line++) {
+        size_t at = (size_t)line * sink->stride;
+        axis_span y;
+        for (side = 0; side < 2; side++) {
+            y.weights.join[side] = v_splat(lines->join[side][line]);
+            y.tilts.join[side] = v_splat(lines->tilts[side][line]);
+        }
+        for (i = 0; i < count; i++, at += LANE_COUNT) emit_perlin_slopes(sink, at, a + i, b + i, &y, is_3d);
+    }
+}
+
+static void perlin_grid(const octave_job *job) {
+    perlin_work *work = (perlin_work *)job->work;
+    const int32_t *low_keys = work->lines.keys[0], *high_keys = work->lines.keys[1];
+    const int32_t *cells = job->places[1].cells;
+    perlin_rows *a = work->rows[0], *b = work->rows[1];
+    int mode = job->sink->mode, line, end;
+    span_grid(job, work);
+    for (line = 0; line < job->lines; line = end) {
+        perlin_rows *passed = a;
+        for (end = line + 1; end < job->lines && cells[end] == cells[line];) end++;
+        /* The high row of one cell is the low row of the next. */
+        a = b;
+        b = passed;
+        if (line == 0 || low_keys[line] != high_keys[line - 1]) build_rows(job, a, low_keys[line]);
+        build_rows(job, b, high_keys[line]);
+        if (mode == SINK_STORE) join_lines(job, a, b, line, end, SINK_STORE);
+        else if (mode == SINK_ADD) join_lines(job, a, b, line, end, SINK_ADD);
+        else join_lines(job, a, b, line, end, SINK_START);
+        if (job->has_slopes) tilt_lines(job, a, b, line, end);
+    }
+}

@@ -1,0 +1,98 @@
+/* SPEC.md, "Perlin", "Value" and their slopes, for a line of points. A row is a pair: its height, and its slope
+ * along y. */
+
+/* A row for the value, and those for the slopes along x and z. */
+typedef struct {
+    lanes value, along_x, along_z;
+} perlin_rows;
+
+/* Value noise blends two heights where Perlin noise joins two ramps, and has no slopes along y and z. */
+LANES_INLINE void blend_values(axis_span *x) {
+    x->weights.ramps = x->weights.blend;
+    x->tilts.ramps = x->tilts.blend;
+}
+
+/* The two ends of an edge. `key` is the XOR of its keys on the other axes. */
+LANES_INLINE void find_edge(gradient_pair *g, const axis_span *x, lanes key, int is_value, int is_3d) {
+    lanes draws = first_draws(v_xor(key, x->keys[0]), v_xor(key, x->keys[1]));
+    if (is_value) {
+        g->x = v_or(h_shr(draws, 1), h_splat(1));
+        g->y = g->z = v_splat(0);
+    } else if (is_3d) {
+        find_gradients3(g, PERLIN3_TABLE, draws);
+    } else {
+        find_gradients2(g, draws);
+    }
+}
+
+LANES_INLINE lanes collapse_x(const gradient_pair *g, const axis_weights *x, int is_tilt) {
+    return round_pair(v_dot(g->x, x->ramps), v_dot(g->y, x->blend), is_tilt);
+}
+
+/* `g` and `h` are the edges at the front and the back. Either axis may give its tilts. */
+LANES_INLINE lanes collapse_xz(const gradient_pair *g, const gradient_pair *h, const axis_weights *x,
+                               int is_tilt_x, const axis_weights *z, int is_tilt_z) {
+    lanes front = round_pair(v_dot(g->x, x->ramps), v_dot(g->z, x->blend), is_tilt_x);
+    lanes back = round_pair(v_dot(h->x, x->ramps), v_dot(h->z, x->blend), is_tilt_x);
+    lanes slopes_y = round_pair(v_dot(g->y, x->blend), v_dot(h->y, x->blend), is_tilt_x);
+    return round_pair(join_sides(front, back, z->join[0], z->join[1]), v_dot(slopes_y, z->blend), is_tilt_z);
+}
+
+LANES_INLINE void find_rows(perlin_rows *rows, const axis_span *x, lanes key_y, const axis_span *z, int is_value,
+                            int is_3d, int has_slopes) {
+    gradient_pair g, h;
+    rows->along_x = rows->along_z = v_splat(0);
+    if (!is_3d) {
+        find_edge(&g, x, key_y, is_value, 0);
+        rows->value = collapse_x(&g, &x->weights, 0);
+        if (has_slopes) rows->along_x = collapse_x(&g, &x->tilts, 1);
+        return;
+    }
+    find_edge(&g, x, v_xor(key_y, z->keys[0]), is_value, 1);
+    find_edge(&h, x, v_xor(key_y, z->keys[1]), is_value, 1);
+    rows->value = collapse_xz(&g, &h, &x->weights, 0, &z->weights, 0);
+    if (!has_slopes) return;
+    rows->along_x = collapse_xz(&g, &h, &x->tilts, 1, &z->weights, 0);
+    rows->along_z = collapse_xz(&g, &h, &x->weights, 0, &z->tilts, 1);
+}
+
+LANES_INLINE lanes join_rows(lanes a, lanes b, const axis_weights *y, int bits) {
+    return round_weighed(join_sides(a, b, y->join[0], y->join[1]), bits);
+}
+
+LANES_INLINE void emit_perlin_slopes(const fixnoise_sink *sink, size_t at, const perlin_rows *a,
+                                     const perlin_rows *b, const axis_span *y, int is_3d) {
+    emit_slope(sink, 0, at, join_rows(a->along_x, b->along_x, &y->weights, 15));
+    emit_slope(sink, 1, at, v_round(join_sides(a->value, b->value, y->tilts.join[0], y->tilts.join[1]), 16));
+    if (is_3d) emit_slope(sink, 2, at, join_rows(a->along_z, b->along_z, &y->weights, 15));
+}
+
+LANES_INLINE void perlin_points(const octave_job *job, size_t at, int count, int is_3d, int has_slopes) {
+    const axis_places *places = job->places;
+    int is_value = job->field[FIELD_TYPE] == TYPE_VALUE, i;
+    key_maker makers[3];
+    start_keys(makers, job->axes[0]);
+    start_keys(makers + 1, job->axes[1]);
+    start_keys(makers + 2, job->axes[2]);
+    EACH_VECTOR(i, count) {
+        axis_span x, y, z, unused;
+        perlin_rows a, b;
+        key_span(&x, makers, v_load(places[0].cells + i));
+        key_span(&y, makers + 1, v_load(places[1].cells + i));
+        key_span(&z, makers + 2, v_load(places[2].cells + i));
+        fade_spans(&x, &y, v_pair(v_load(places[0].fractions + i), v_load(places[1].fractions + i)), has_slopes);
+        fade_spans(&z, &unused, v_load(places[2].fractions + i), has_slopes);
+        if (is_value) blend_values(&x);
+        find_rows(&a, &x, y.keys[0], &z, is_value, is_3d, has_slopes);
+        find_rows(&b, &x, y.keys[1], &z, is_value, is_3d, has_slopes);
+        emit_noise(job->sink, at + (size_t)i, join_rows(a.value, b.value, &y.weights, 13));
+        if (has_slopes) emit_perlin_slopes(job->sink, at + (size_t)i, &a, &b, &y, is_3d);
+    }
+}
+
+/* Emits `count` points from `at` on. */
+static void perlin_line(const octave_job *job, size_t at, int count) {
+    if (job->has_slopes) perlin_points(job, at, count, job->is_3d, 1);
+    else if (job->is_3d) perlin_points(job, at, count, 1, 0);
+    else perlin_points(job, at, count, 0, 0);
+}

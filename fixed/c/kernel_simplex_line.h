@@ -1,0 +1,150 @@
+/* SPEC.md, "Simplex" and its slopes, for a line of points. The low half of each lane works on the corners'
+ * lattice, and the high half on the centres'. */
+
+/* One axis. The far point's offset is `near - across`; where that overflows a half, it is out of reach. */
+typedef struct {
+    lanes near_u, across, size;
+    lanes near_keys[2], far_keys[2]; /* for each lattice */
+} simplex_axis;
+
+/* Two lattice points as the sample sees them: their offsets, t (at least 0) and G . u. */
+typedef struct {
+    lanes x, y, z, t, ramp;
+} simplex_pair;
+
+typedef struct {
+    lanes value, x, y, z;
+} simplex_sums;
+
+LANES_INLINE void find_simplex_axis(simplex_axis *axis, const key_maker *maker, const axis_places *places, int i,
+                                    int32_t scale) {
+    lanes cell = v_load(places->cells + i), fraction = v_load(places->fractions + i);
+    lanes offsets = v_xor(v_pair(fraction, fraction), v_splat(INT32_MIN)), is_lower = v_shr(offsets, 31);
+    lanes spread = spread_of(maker, cell), here = key_of(spread), next = key_of(next_spread(maker, cell, spread));
+    axis->near_u = scale == HALF ? offsets : h_mul_q15(offsets, h_splat(scale));
+    axis->across = h_negate_where(h_splat(2 * scale), offsets);
+    axis->size = h_abs(axis->near_u);
+    axis->near_keys[0] = v_select(is_lower, here, next);
+    axis->far_keys[0] = v_select(is_lower, next, here);
+    axis->near_keys[1] = here;
+    axis->far_keys[1] = v_select(is_lower, key_of(previous_spread(maker, cell, spread)), next);
+}
+
+/* u u >> 15, from |u|. From 32768 on it is too low, but still enough to bring t to 0. */
+LANES_INLINE lanes square_of(lanes size) { return h_mul_high_u(h_add_sat_u(size, size), size); }
+
+LANES_INLINE lanes far_square(lanes size, int32_t scale) { return square_of(h_sub(h_splat(2 * scale), size)); }
+
+LANES_INLINE void start_sums(simplex_sums *sums, int is_3d) {
+    sums->value = v_splat(is_3d ? SIMPLEX3_ROUND : SIMPLEX2_ROUND);
+    sums->x = sums->y = sums->z = v_splat(8192);
+}
+
+LANES_INLINE void add_value(simplex_sums *sums, const simplex_pair *p) {
+    sums->value = v_add(sums->value, v_dot(h_mul_high(p->t, p->t), h_mul_high(p->t, p->ramp)));
+}
+
+LANES_INLINE void add_slopes(simplex_sums *sums, const simplex_pair *p, const gradient_pair *g, int is_3d) {
+    lanes squared = h_mul_high(p->t, p->t), cube = h_mul_high(squared, p->t);
+    lanes pull = h_mul(h_mul_high(squared, p->ramp), h_splat(6));
+    sums->x = v_add(sums->x, v_sub(v_dot(cube, g->x), v_dot(pull, p->x)));
+    sums->y = v_add(sums->y, v_sub(v_dot(cube, g->y), v_dot(pull, p->y)));
+    if (is_3d) sums->z = v_add(sums->z, v_sub(v_dot(cube, g->z), v_dot(pull, p->z)));
+}
+
+LANES_INLINE void emit_simplex_slopes(const fixnoise_sink *sink, size_t at, const simplex_sums *sums, int is_3d) {
+    emit_slope(sink, 0, at, v_shr(sums->x, 14));
+    emit_slope(sink, 1, at, v_shr(sums->y, 14));
+    if (is_3d) emit_slope(sink, 2, at, v_shr(sums->z, 14));
+}
+
+LANES_INLINE void find_simplex_gradients(gradient_pair *g, lanes low_key, lanes high_key, int is_3d) {
+    lanes draws = first_draws(low_key, high_key);
+    if (is_3d) find_gradients3(g, SIMPLEX3_TABLE, draws);
+    else find_gradients2(g, draws);
+}
+
+/* Adds a corner and a centre, given all of `p` but its ramp. */
+LANES_INLINE void add_points(simplex_sums *sums, simplex_pair *p, lanes corner_key, lanes centre_key, int is_3d,
+                             int has_slopes) {
+    gradient_pair g;
+    find_simplex_gradients(&g, corner_key, centre_key, is_3d);
+    if (is_3d) p->ramp = h_dot3(p->x, p->y, p->z, g.x, g.y, g.z);
+    else p->ramp = h_dot2(p->x, p->y, g.x, g.y);
+    add_value(sums, p);
+    if (has_slopes) add_slopes(sums, p, &g, is_3d);
+}
+
+LANES_INLINE void sum_simplex2(simplex_sums *sums, const key_maker *makers, const axis_places *places, int i,
+                               int has_slopes) {
+    simplex_axis x, y;
+    simplex_pair p;
+    lanes t, corner_row, centre_row;
+    find_simplex_axis(&x, makers, places, i, SIMPLEX2_X_SCALE);
+    find_simplex_axis(&y, makers + 1, places + 1, i, SIMPLEX2_Y_SCALE);
+    t = h_sub(h_splat(FULL_T), square_of(y.size));
+    corner_row = y.near_keys[0];
+    centre_row = v_xor(y.near_keys[1], v_splat_u(GOLDEN));
+    p.x = x.near_u;
+    p.y = p.z = y.near_u;
+    p.t = h_sub_sat_u(t, square_of(x.size));
+    add_points(sums, &p, v_xor(corner_row, x.near_keys[0]), v_xor(centre_row, x.near_keys[1]), 0, has_slopes);
+    p.x = h_sub(x.near_u, x.across);
+    p.t = h_sub_sat_u(t, far_square(x.size, SIMPLEX2_X_SCALE));
+    add_points(sums, &p, v_xor(corner_row, x.far_keys[0]), v_xor(centre_row, x.far_keys[1]), 0, has_slopes);
+}
+
+/* Moves to the far point in the halves of `is_far`. Returns the offsets, and changes each lattice's key. */
+LANES_INLINE lanes turn_far(lanes *keys, const simplex_axis *axis, lanes is_far) {
+    keys[0] = v_xor(keys[0], v_and(v_xor(axis->near_keys[0], axis->far_keys[0]), v_pair(is_far, is_far)));
+    keys[1] = v_xor(keys[1], v_and(v_xor(axis->near_keys[1], axis->far_keys[1]), v_shr(is_far, 31)));
+    return h_sub(axis->near_u, v_and(axis->across, is_far));
+}
+
+LANES_INLINE void sum_simplex3(simplex_sums *sums, const key_maker *makers, const axis_places *places, int i,
+                               int has_slopes) {
+    simplex_axis x, y, z;
+    simplex_pair p;
+    lanes keys[2], squares, largest;
+    find_simplex_axis(&x, makers, places, i, SIMPLEX3_SCALE);
+    find_simplex_axis(&y, makers + 1, places + 1, i, SIMPLEX3_SCALE);
+    find_simplex_axis(&z, makers + 2, places + 2, i, SIMPLEX3_SCALE);
+    keys[0] = v_xor(v_xor(x.near_keys[0], y.near_keys[0]), z.near_keys[0]);
+    keys[1] = v_xor(v_xor(x.near_keys[1], y.near_keys[1]), v_xor(z.near_keys[1], v_splat_u(GOLDEN)));
+    squares = h_add(h_add(square_of(x.size), square_of(y.size)), square_of(z.size));
+    p.x = x.near_u;
+    p.y = y.near_u;
+    p.z = z.near_u;
+    p.t = h_sub_sat_u(h_splat(FULL_T), squares);
+    add_points(sums, &p, keys[0], keys[1], 1, has_slopes);
+    /* Where two axes tie, both turn far. No harm is done, as t is 0 there. */
+    largest = h_max(h_max(x.size, y.size), z.size);
+    p.x = turn_far(keys, &x, h_equal(x.size, largest));
+    p.y = turn_far(keys, &y, h_equal(y.size, largest));
+    p.z = turn_far(keys, &z, h_equal(z.size, largest));
+    p.t = h_sub_sat_u(h_sub(h_splat(FULL_T), h_sub(squares, square_of(largest))),
+                      far_square(largest, SIMPLEX3_SCALE));
+    add_points(sums, &p, keys[0], keys[1], 1, has_slopes);
+}
+
+LANES_INLINE void simplex_points(const octave_job *job, size_t at, int count, int is_3d) {
+    int has_slopes = job->has_slopes, i;
+    key_maker makers[3];
+    start_keys(makers, job->axes[0]);
+    start_keys(makers + 1, job->axes[1]);
+    start_keys(makers + 2, job->axes[2]);
+    EACH_VECTOR(i, count) {
+        simplex_sums sums;
+        start_sums(&sums, is_3d);
+        if (is_3d) sum_simplex3(&sums, makers, job->places, i, has_slopes);
+        else sum_simplex2(&sums, makers, job->places, i, has_slopes);
+        emit_noise(job->sink, at + (size_t)i, v_shr(sums.value, 10));
+        if (has_slopes) emit_simplex_slopes(job->sink, at + (size_t)i, &sums, is_3d);
+    }
+}
+
+/* Emits `count` points from `at` on. */
+static void simplex_line(const octave_job *job, size_t at, int count) {
+    if (job->is_3d) simplex_points(job, at, count, 1);
+    else simplex_points(job, at, count, 0);
+}

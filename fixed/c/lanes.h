@@ -1,0 +1,90 @@
+/* The lanes layer. Each hot loop is written once, in a header that lanes_loops.h lists, and is compiled once
+ * for each path: a kind of vector. A path's file defines the operations that lanes_portable.c explains, and
+ * then includes lanes_loops.h. This header says which paths a build has. */
+#ifndef FIXNOISE_LANES_H
+#define FIXNOISE_LANES_H
+
+#include "q16.h"
+
+#if (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC)
+#define IS_X86_64 1
+#else
+#define IS_X86_64 0
+#endif
+
+/* cpuid traps in a virtual machine, and the twin has nowhere to keep its answer. A hosted program's runtime
+ * asked it at start-up, so read that. Any other program gets what its compiler's flags promise. */
+#if IS_X86_64 && defined(_MSC_VER) && _MSC_VER >= 1920
+#define ASKS_RUNTIME 1
+#elif IS_X86_64 && !defined(_MSC_VER) && __STDC_HOSTED__ && (__GNUC__ >= 8 || __clang_major__ >= 7)
+#define ASKS_RUNTIME 1
+#else
+#define ASKS_RUNTIME 0
+#endif
+
+#define FITS_16_LANES (FIXNOISE_TILE % 16 == 0)
+
+/* The path that needs no asking. */
+#if defined(FIXNOISE_PATH)
+#define SURE_PATH FIXNOISE_PATH
+#elif IS_X86_64 && defined(__AVX512BW__) && defined(__AVX512DQ__) && defined(__AVX512VBMI2__) && FITS_16_LANES
+#define SURE_PATH FIXNOISE_AVX512
+#elif IS_X86_64 && defined(__AVX2__)
+#define SURE_PATH FIXNOISE_AVX2
+#elif defined(__SSE2__) || (IS_X86_64 && defined(_MSC_VER))
+#define SURE_PATH FIXNOISE_SSE2
+#elif (defined(__AARCH64EL__) && defined(__ARM_NEON)) || defined(_M_ARM64)
+#define SURE_PATH FIXNOISE_NEON
+#else
+#define SURE_PATH FIXNOISE_PORTABLE
+#endif
+
+#if SURE_PATH < FIXNOISE_PORTABLE || SURE_PATH > FIXNOISE_AVX512
+#error FIXNOISE_PATH must be FIXNOISE_PORTABLE, FIXNOISE_NEON, FIXNOISE_SSE2, FIXNOISE_AVX2 or FIXNOISE_AVX512
+#elif SURE_PATH == FIXNOISE_AVX512 && !FITS_16_LANES
+#error FIXNOISE_AVX512 needs a FIXNOISE_TILE that is a multiple of 16
+#endif
+
+/* The paths that are taken if the CPU turns out to have them. */
+#if ASKS_RUNTIME && !defined(FIXNOISE_PATH) && SURE_PATH >= FIXNOISE_SSE2
+#define TRIES_AVX2 (SURE_PATH < FIXNOISE_AVX2)
+#define TRIES_AVX512 (SURE_PATH < FIXNOISE_AVX512 && FITS_16_LANES)
+#else
+#define TRIES_AVX2 0
+#define TRIES_AVX512 0
+#endif
+
+/* A function that is always inlined, so that constant arguments choose its branches as it is compiled.
+ * Small machines and debug builds are better off with calls. */
+#if defined(__GNUC__) && (SIZE_MAX <= 0xFFFFUL || !defined(__OPTIMIZE__))
+#define LANES_INLINE static __attribute__((unused))
+#else
+#define LANES_INLINE FORMULA
+#endif
+
+/* The first word at or after `words` on a 64-byte boundary. It is at most ALIGNMENT_WORDS - 1 further on. */
+#define ALIGNMENT_WORDS 16
+#define ALIGNED(words) ((words) + (((size_t)0 - (size_t)(words)) & 63) / sizeof(int32_t))
+
+struct fixnoise_batch;
+struct fixnoise_sink;
+
+typedef struct {
+    int lane_count;
+    /* One octave of a field's kernel; see kernel_tile.h. */
+    void (*octave)(const struct fixnoise_batch *batch, const int32_t *field, const int32_t *octave,
+                   const struct fixnoise_sink *sink);
+} fixnoise_path;
+
+extern const fixnoise_path fixnoise_path_portable, fixnoise_path_neon, fixnoise_path_sse2, fixnoise_path_avx2,
+    fixnoise_path_avx512;
+
+/* The fastest path that this build and this CPU have. It costs a load or two. */
+const fixnoise_path *fixnoise_choose_path(void);
+
+/* `count`, rounded up to whole vectors. */
+FORMULA int padded(const fixnoise_path *path, int count) {
+    return (count + path->lane_count - 1) & -path->lane_count;
+}
+
+#endif

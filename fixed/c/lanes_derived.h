@@ -1,0 +1,31 @@
+/* The operations that every path builds from its own in the same way. */
+
+#define EACH_VECTOR(i, count) for (i = 0; i < (count); i += LANE_COUNT)
+
+LANES_INLINE lanes v_splat_u(uint32_t word) { return v_splat((int32_t)word); }
+
+/* The low half of `word`, in both halves. */
+LANES_INLINE lanes h_splat(int32_t word) { return v_splat_u(LOW_BITS(word) * UINT32_C(0x10001)); }
+
+/* 0, 1, 2 and so on. */
+LANES_INLINE lanes v_indices(void) {
+    static const int32_t indices[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return v_load(indices);
+}
+
+LANES_INLINE lanes v_negate(lanes a) { return v_sub(v_splat(0), a); }
+LANES_INLINE lanes v_clamp(lanes a, lanes low, lanes high) { return v_min(v_max(a, low), high); }
+LANES_INLINE lanes v_round(lanes a, int bits) { return v_shr(v_add(a, v_splat(INT32_C(1) << (bits - 1))), bits); }
+
+LANES_INLINE lanes v_low_bits(lanes a) { return v_and(a, v_splat(ALMOST_ONE)); }
+
+/* The low halves of both, or the high halves, as a pair. */
+LANES_INLINE lanes v_pair(lanes low, lanes high) { return v_halves(low, v_shl(high, 16)); }
+LANES_INLINE lanes v_pair_of_highs(lanes low, lanes high) { return v_halves(v_shr_u(low, 16), high); }
+
+/* v_select for a mask of halves. */
+LANES_INLINE lanes h_select(lanes mask, lanes a, lanes b) { return v_xor(b, v_and(v_xor(a, b), mask)); }
+
+/* round(a b, 16), of signed halves and of unsigned ones. */
+LANES_INLINE lanes h_mul_q16(lanes a, lanes b) { return h_sub(h_mul_high(a, b), h_shr(h_mul(a, b), 15)); }
+LANES_INLINE lanes h_mul_q16_u(lanes a, lanes b) { return h_sub(h_mul_high_u(a, b), h_shr(h_mul(a, b), 15)); }

@@ -1,0 +1,47 @@
+/* The x86 intrinsics, and what each compiler needs before it takes them. */
+#ifndef FIXNOISE_LANES_INTRINSICS_H
+#define FIXNOISE_LANES_INTRINSICS_H
+
+#include "lanes.h"
+
+/* gcc's header for aligned allocation includes <stdlib.h>, which a freestanding program may lack. */
+#if defined(__GNUC__) && !__STDC_HOSTED__ && !defined(_MM_MALLOC_H_INCLUDED)
+#define _MM_MALLOC_H_INCLUDED
+#endif
+
+#if SURE_PATH == FIXNOISE_SSE2 && !TRIES_AVX2
+#include <emmintrin.h>
+#elif defined(__GNUC__) && !defined(__clang__)
+/* As C++, gcc 12 warns of the vectors that its own AVX-512 intrinsics leave undefined. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#include <immintrin.h>
+#pragma GCC diagnostic pop
+#else
+#include <immintrin.h>
+#endif
+
+/* When it stands in for MSVC, clang declares only the intrinsics that its flags enable. */
+#if defined(__clang__) && defined(_MSC_VER) && (TRIES_AVX2 || SURE_PATH >= FIXNOISE_AVX2)
+#include <smmintrin.h>
+
+#include <avxintrin.h>
+
+#include <avx2intrin.h>
+#include <avx512fintrin.h>
+
+#include <avx512bwintrin.h>
+#include <avx512dqintrin.h>
+#endif
+
+/* On Windows, gcc does not align the stack for wide vectors but moves them as if it had (its bug 54412). */
+#if defined(_WIN64) && defined(__GNUC__) && !defined(__clang__)
+#define ALWAYS_UNALIGNED(aligned, unaligned) \
+    ".ifndef .L" aligned "\n.set .L" aligned ", 1\n" \
+    ".macro " aligned " operands:vararg\n" unaligned " \\operands\n.endm\n.endif\n"
+__asm__(ALWAYS_UNALIGNED("vmovdqa", "vmovdqu") ALWAYS_UNALIGNED("vmovaps", "vmovups"));
+__asm__(ALWAYS_UNALIGNED("vmovdqa32", "vmovdqu32") ALWAYS_UNALIGNED("vmovdqa64", "vmovdqu64"));
+#endif
+
+#endif

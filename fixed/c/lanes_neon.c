@@ -1,0 +1,123 @@
+/* The path of 4 lanes that every AArch64 CPU has. lanes_portable.c explains the operations. */
+#include "lanes.h"
+
+#if SURE_PATH == FIXNOISE_NEON
+#include <arm_neon.h>
+
+#include "lanes_shared.h"
+
+#define ON_PATH(name) name##_neon
+#define LANE_COUNT 4
+#define HAS_LOOKUP 1
+
+typedef int32x4_t lanes;
+
+/* The same bits as other types, and back. */
+#define AS_U32 vreinterpretq_u32_s32
+#define AS_S16 vreinterpretq_s16_s32
+#define AS_U16 vreinterpretq_u16_s32
+#define FROM_U32 vreinterpretq_s32_u32
+#define FROM_S16 vreinterpretq_s32_s16
+#define FROM_U16 vreinterpretq_s32_u16
+
+/* The int32 products of the first four halves, and of the last four. */
+#define FIRST_PRODUCTS(a, b) vmull_s16(vget_low_s16(AS_S16(a)), vget_low_s16(AS_S16(b)))
+#define LAST_PRODUCTS(a, b) vmull_high_s16(AS_S16(a), AS_S16(b))
+
+LANES_INLINE lanes v_load(const int32_t *from) { return vld1q_s32(from); }
+LANES_INLINE void v_store(int32_t *to, lanes a) { vst1q_s32(to, a); }
+LANES_INLINE lanes v_splat(int32_t word) { return vdupq_n_s32(word); }
+
+LANES_INLINE lanes v_gather(const int32_t *table, lanes indices) {
+    lanes words = vld1q_dup_s32(table + vgetq_lane_s32(indices, 0));
+    words = vsetq_lane_s32(table[vgetq_lane_s32(indices, 1)], words, 1);
+    words = vsetq_lane_s32(table[vgetq_lane_s32(indices, 2)], words, 2);
+    return vsetq_lane_s32(table[vgetq_lane_s32(indices, 3)], words, 3);
+}
+
+/* Compilers take the signed forms of these for C's own operators, which must not overflow. */
+LANES_INLINE lanes v_add(lanes a, lanes b) { return FROM_U32(vaddq_u32(AS_U32(a), AS_U32(b))); }
+LANES_INLINE lanes v_sub(lanes a, lanes b) { return FROM_U32(vsubq_u32(AS_U32(a), AS_U32(b))); }
+LANES_INLINE lanes v_mul(lanes a, lanes b) { return FROM_U32(vmulq_u32(AS_U32(a), AS_U32(b))); }
+LANES_INLINE lanes h_add(lanes a, lanes b) { return FROM_U16(vaddq_u16(AS_U16(a), AS_U16(b))); }
+LANES_INLINE lanes h_sub(lanes a, lanes b) { return FROM_U16(vsubq_u16(AS_U16(a), AS_U16(b))); }
+LANES_INLINE lanes h_mul(lanes a, lanes b) { return FROM_U16(vmulq_u16(AS_U16(a), AS_U16(b))); }
+
+LANES_INLINE lanes v_and(lanes a, lanes b) { return vandq_s32(a, b); }
+LANES_INLINE lanes v_and_not(lanes a, lanes b) { return vbicq_s32(a, b); }
+LANES_INLINE lanes v_or(lanes a, lanes b) { return vorrq_s32(a, b); }
+LANES_INLINE lanes v_xor(lanes a, lanes b) { return veorq_s32(a, b); }
+LANES_INLINE lanes v_min(lanes a, lanes b) { return vminq_s32(a, b); }
+LANES_INLINE lanes v_max(lanes a, lanes b) { return vmaxq_s32(a, b); }
+LANES_INLINE lanes v_abs(lanes a) { return vabsq_s32(a); }
+
+LANES_INLINE lanes v_mul_high(lanes a, lanes b) {
+    int64x2_t first = vmull_s32(vget_low_s32(a), vget_low_s32(b)), last = vmull_high_s32(a, b);
+    return vuzp2q_s32(vreinterpretq_s32_s64(first), vreinterpretq_s32_s64(last));
+}
+
+/* A shift by a negative count goes right. */
+LANES_INLINE lanes v_shl(lanes a, int bits) { return FROM_U32(vshlq_u32(AS_U32(a), vdupq_n_s32(bits))); }
+LANES_INLINE lanes v_shr(lanes a, int bits) { return vshlq_s32(a, vdupq_n_s32(-bits)); }
+LANES_INLINE lanes v_shr_u(lanes a, int bits) { return FROM_U32(vshlq_u32(AS_U32(a), vdupq_n_s32(-bits))); }
+
+#define HALF_COUNTS(bits) vdupq_n_s16((int16_t)(bits))
+LANES_INLINE lanes h_shl(lanes a, int bits) { return FROM_U16(vshlq_u16(AS_U16(a), HALF_COUNTS(bits))); }
+LANES_INLINE lanes h_shr(lanes a, int bits) { return FROM_S16(vshlq_s16(AS_S16(a), HALF_COUNTS(-bits))); }
+LANES_INLINE lanes h_shr_u(lanes a, int bits) { return FROM_U16(vshlq_u16(AS_U16(a), HALF_COUNTS(-bits))); }
+
+LANES_INLINE lanes v_equal(lanes a, lanes b) { return FROM_U32(vceqq_s32(a, b)); }
+LANES_INLINE lanes v_greater(lanes a, lanes b) { return FROM_U32(vcgtq_s32(a, b)); }
+LANES_INLINE lanes v_select(lanes mask, lanes a, lanes b) { return vbslq_s32(AS_U32(mask), a, b); }
+LANES_INLINE int v_any(lanes mask) { return vmaxvq_u32(AS_U32(mask)) != 0; }
+
+LANES_INLINE lanes v_halves(lanes low, lanes high) { return v_select(v_splat(65535), low, high); }
+LANES_INLINE lanes v_dot(lanes a, lanes b) { return vpaddq_s32(FIRST_PRODUCTS(a, b), LAST_PRODUCTS(a, b)); }
+
+LANES_INLINE lanes h_abs(lanes a) { return FROM_S16(vabsq_s16(AS_S16(a))); }
+LANES_INLINE lanes h_max(lanes a, lanes b) { return FROM_S16(vmaxq_s16(AS_S16(a), AS_S16(b))); }
+LANES_INLINE lanes h_equal(lanes a, lanes b) { return FROM_U16(vceqq_s16(AS_S16(a), AS_S16(b))); }
+LANES_INLINE lanes h_add_sat_u(lanes a, lanes b) { return FROM_U16(vqaddq_u16(AS_U16(a), AS_U16(b))); }
+LANES_INLINE lanes h_sub_sat_u(lanes a, lanes b) { return FROM_U16(vqsubq_u16(AS_U16(a), AS_U16(b))); }
+
+LANES_INLINE lanes h_mul_high(lanes a, lanes b) {
+    return FROM_S16(vuzp2q_s16(AS_S16(FIRST_PRODUCTS(a, b)), AS_S16(LAST_PRODUCTS(a, b))));
+}
+
+LANES_INLINE lanes h_mul_high_u(lanes a, lanes b) {
+    uint32x4_t first = vmull_u16(vget_low_u16(AS_U16(a)), vget_low_u16(AS_U16(b)));
+    uint32x4_t last = vmull_high_u16(AS_U16(a), AS_U16(b));
+    return FROM_U16(vuzp2q_u16(vreinterpretq_u16_u32(first), vreinterpretq_u16_u32(last)));
+}
+
+LANES_INLINE lanes narrow_q15(lanes first, lanes last) {
+    return FROM_S16(vcombine_s16(vrshrn_n_s32(first, 15), vrshrn_n_s32(last, 15)));
+}
+
+/* Not vqrdmulhq_s16, which saturates where this must wrap. */
+LANES_INLINE lanes h_mul_q15(lanes a, lanes b) { return narrow_q15(FIRST_PRODUCTS(a, b), LAST_PRODUCTS(a, b)); }
+
+LANES_INLINE lanes h_dot2(lanes x, lanes y, lanes gx, lanes gy) {
+    return narrow_q15(v_add(FIRST_PRODUCTS(x, gx), FIRST_PRODUCTS(y, gy)),
+                      v_add(LAST_PRODUCTS(x, gx), LAST_PRODUCTS(y, gy)));
+}
+
+LANES_INLINE lanes h_dot3(lanes x, lanes y, lanes z, lanes gx, lanes gy, lanes gz) {
+    return narrow_q15(v_add(v_add(FIRST_PRODUCTS(x, gx), FIRST_PRODUCTS(y, gy)), FIRST_PRODUCTS(z, gz)),
+                      v_add(v_add(LAST_PRODUCTS(x, gx), LAST_PRODUCTS(y, gy)), LAST_PRODUCTS(z, gz)));
+}
+
+LANES_INLINE lanes h_negate_where(lanes a, lanes signs) {
+    return h_sub(v_xor(a, h_shr(signs, 15)), h_shr(signs, 15));
+}
+
+LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {
+    lanes bytes = h_add(h_mul(v_and(indices, v_splat(0xF000F)), v_splat(0x2020202)), v_splat(0x1000100));
+    uint8x16x2_t both;
+    both.val[0] = vreinterpretq_u8_u32(vld1q_u32(table));
+    both.val[1] = vreinterpretq_u8_u32(vld1q_u32(table + 4));
+    return vreinterpretq_s32_u8(vqtbl2q_u8(both, vreinterpretq_u8_s32(bytes)));
+}
+
+#include "lanes_loops.h"
+#endif

@@ -1,0 +1,99 @@
+/* The path of one lane, in plain C. It is also the definition of each operation, for every path.
+ * A lane is an int32. Sums and products wrap, and a mask has all of its bits set or none. */
+#include "lanes.h"
+
+#if SURE_PATH == FIXNOISE_PORTABLE
+#include "lanes_shared.h"
+#include "q16_wide.h"
+
+#define ON_PATH(name) name##_portable
+#define LANE_COUNT 1
+#define HAS_LOOKUP 0
+
+typedef int32_t lanes;
+
+/* Addresses need no more alignment than an int32's. */
+LANES_INLINE lanes v_load(const int32_t *from) { return *from; }
+LANES_INLINE void v_store(int32_t *to, lanes a) { *to = a; }
+LANES_INLINE lanes v_splat(int32_t word) { return word; }
+LANES_INLINE lanes v_gather(const int32_t *table, lanes indices) { return table[(size_t)indices]; }
+
+LANES_INLINE lanes v_add(lanes a, lanes b) { return (int32_t)((uint32_t)a + (uint32_t)b); }
+LANES_INLINE lanes v_sub(lanes a, lanes b) { return (int32_t)((uint32_t)a - (uint32_t)b); }
+LANES_INLINE lanes v_mul(lanes a, lanes b) { return (int32_t)((uint32_t)a * (uint32_t)b); }
+LANES_INLINE lanes v_and(lanes a, lanes b) { return a & b; }
+LANES_INLINE lanes v_and_not(lanes a, lanes b) { return a & ~b; }
+LANES_INLINE lanes v_or(lanes a, lanes b) { return a | b; }
+LANES_INLINE lanes v_xor(lanes a, lanes b) { return a ^ b; }
+LANES_INLINE lanes v_min(lanes a, lanes b) { return least(a, b); }
+LANES_INLINE lanes v_max(lanes a, lanes b) { return most(a, b); }
+LANES_INLINE lanes v_abs(lanes a) { return a < 0 ? v_sub(0, a) : a; }
+
+/* The high word of the signed product. */
+LANES_INLINE lanes v_mul_high(lanes a, lanes b) { return v_sub(mul_high(a, (uint32_t)b), a & (b >> 31)); }
+
+/* `bits` is 0 to 31. */
+LANES_INLINE lanes v_shl(lanes a, int bits) { return (int32_t)((uint32_t)a << bits); }
+LANES_INLINE lanes v_shr(lanes a, int bits) { return a >> bits; }
+LANES_INLINE lanes v_shr_u(lanes a, int bits) { return (int32_t)((uint32_t)a >> bits); }
+
+LANES_INLINE lanes v_equal(lanes a, lanes b) { return -(int32_t)(a == b); }
+LANES_INLINE lanes v_greater(lanes a, lanes b) { return -(int32_t)(a > b); }
+LANES_INLINE lanes v_select(lanes mask, lanes a, lanes b) { return mask != 0 ? a : b; }
+LANES_INLINE int v_any(lanes mask) { return mask != 0; }
+
+/* A lane is also a pair of int16 halves. This is the low half of one lane with the high half of another. */
+LANES_INLINE lanes v_halves(lanes low, lanes high) { return (low & INT32_C(65535)) | (high & -ONE); }
+
+LANES_INLINE lanes v_dot(lanes a, lanes b) {
+    return v_add(LOW_HALF(a) * LOW_HALF(b), HIGH_HALF(a) * HIGH_HALF(b));
+}
+
+/* The h_ operations treat each half on its own, as signed, or with _u as unsigned. */
+LANES_INLINE lanes low_of(lanes a) { return LOW_HALF(a); }
+LANES_INLINE lanes high_of(lanes a) { return HIGH_HALF(a); }
+LANES_INLINE lanes low_u_of(lanes a) { return (int32_t)LOW_BITS(a); }
+LANES_INLINE lanes high_u_of(lanes a) { return (int32_t)HIGH_BITS(a); }
+LANES_INLINE lanes pair_of(lanes low, lanes high) { return v_halves(low, v_shl(high, 16)); }
+
+#define ON_HALVES(f) pair_of(f(low_of(a), low_of(b)), f(high_of(a), high_of(b)))
+#define ON_HALVES_U(f) pair_of(f(low_u_of(a), low_u_of(b)), f(high_u_of(a), high_u_of(b)))
+
+LANES_INLINE lanes half_add_sat(lanes a, lanes b) { return least(a + b, ALMOST_ONE); }
+LANES_INLINE lanes half_sub_sat(lanes a, lanes b) { return most(a - b, 0); }
+LANES_INLINE lanes half_mul_high(lanes a, lanes b) { return v_mul(a, b) >> 16; }
+LANES_INLINE lanes half_mul_q15(lanes a, lanes b) { return ROUND(a * b, 15); }
+LANES_INLINE lanes half_negate_where(lanes a, lanes b) { return b < 0 ? -a : a; }
+
+LANES_INLINE lanes h_add(lanes a, lanes b) { return v_halves(v_add(a, b), v_add(a, b & -ONE)); }
+LANES_INLINE lanes h_sub(lanes a, lanes b) { return v_halves(v_sub(a, b), v_sub(a, b & -ONE)); }
+LANES_INLINE lanes h_shl(lanes a, int bits) { return v_halves(v_shl(a, bits), v_shl(a & -ONE, bits)); }
+LANES_INLINE lanes h_shr(lanes a, int bits) { return v_halves(low_of(a) >> bits, a >> bits); }
+LANES_INLINE lanes h_shr_u(lanes a, int bits) { return v_halves(low_u_of(a) >> bits, v_shr_u(a, bits)); }
+LANES_INLINE lanes h_max(lanes a, lanes b) { return ON_HALVES(most); }
+LANES_INLINE lanes h_equal(lanes a, lanes b) { return ON_HALVES(v_equal); }
+LANES_INLINE lanes h_add_sat_u(lanes a, lanes b) { return ON_HALVES_U(half_add_sat); }
+LANES_INLINE lanes h_sub_sat_u(lanes a, lanes b) { return ON_HALVES_U(half_sub_sat); }
+LANES_INLINE lanes h_mul(lanes a, lanes b) { return ON_HALVES(v_mul); }
+LANES_INLINE lanes h_mul_high(lanes a, lanes b) { return ON_HALVES(half_mul_high); }
+LANES_INLINE lanes h_mul_high_u(lanes a, lanes b) { return ON_HALVES_U(half_mul_high); }
+LANES_INLINE lanes h_mul_q15(lanes a, lanes b) { return ON_HALVES(half_mul_q15); }
+
+/* Each half of `a`, negated where that of `b` is negative. */
+LANES_INLINE lanes h_negate_where(lanes a, lanes b) { return ON_HALVES(half_negate_where); }
+LANES_INLINE lanes h_abs(lanes a) { return h_negate_where(a, a); }
+
+#define HALF_DOT(of) (v_add(v_add(of(x) * of(gx) + 16384, of(y) * of(gy)), of(z) * of(gz)) >> 15)
+
+/* round(x gx + y gy + z gz, 15). Paths may differ where that does not fit a half. */
+LANES_INLINE lanes h_dot3(lanes x, lanes y, lanes z, lanes gx, lanes gy, lanes gz) {
+    return pair_of(HALF_DOT(low_of), HALF_DOT(high_of));
+}
+
+LANES_INLINE lanes h_dot2(lanes x, lanes y, lanes gx, lanes gy) { return h_dot3(x, y, 0, gx, gy, 0); }
+
+/* A path with HAS_LOOKUP also has h_lookup(table, indices): the low 4 bits of each half pick one of the 16
+ * halves of 8 words. */
+
+#include "lanes_loops.h"
+#endif
