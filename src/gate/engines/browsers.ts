@@ -92,7 +92,7 @@ export function chromium(flags: string[] = []): Engine {
 }
 
 /** With name lookups off, none of Firefox's services can reach its server; the rest keeps them quiet. */
-const FIREFOX_PREFERENCES = {
+export const FIREFOX_PREFERENCES = {
   "network.dns.disabled": true,
   "network.proxy.type": 0,
   "network.trr.mode": 5,
