@@ -1,7 +1,12 @@
 // The wasm SIMD twin of fixed/q16/. src/integer/backends/wasm.ts drives it.
+import { PLANS } from "./memory";
+
 export { kernelPoint2, kernelPoint3 } from "./field/point";
-export { BLOCK, BLOCK_SAMPLES, MAX_PLACES, PLANS, PLANS_END, X, Y, Z } from "./memory";
-export { fillBox, fillPoints } from "./run/box";
-export { toFloats, toLevels } from "./run/output";
+export { BLOCK, CUT, PLANS, POINTS, TILE } from "./memory";
+export { fillBox, fillPoints, startBox, startPoints } from "./run/box";
+export { loadPlan, PLAN_SLACK, programOf, soleKernel } from "./run/decode";
+export { toLevels, toNumbers } from "./run/output";
 export { runPoint } from "./run/point";
-export { soleKernel } from "./run/tile";
+
+// Room for the largest plan of format 1, which takes 1.2 MB.
+memory.grow(<i32>((PLANS + (2 << 20)) >> 16));

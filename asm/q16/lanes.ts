@@ -1,4 +1,5 @@
 // Small operations on four int32 lanes. A "pair" is two int16 in one lane, as `dot` multiplies them.
+import { VECTOR } from "./memory";
 
 @inline
 export function splat(value: i32): v128 {
@@ -62,9 +63,15 @@ export function round(value: v128, bits: i32): v128 {
   return i32x4.shr_s(i32x4.add(value, splat(1 << (bits - 1))), bits);
 }
 
+/** a·b >> bits, for a product that fits a uint32. */
+@inline
+export function times(a: v128, b: v128, bits: i32): v128 {
+  return i32x4.shr_u(i32x4.mul(a, b), bits);
+}
+
 @inline
 export function clamp(value: v128, min: v128, max: v128): v128 {
-  return i32x4.max_s(i32x4.min_s(value, max), min);
+  return i32x4.min_s(i32x4.max_s(value, min), max);
 }
 
 /** The int32 at each of four byte offsets from `table`. */
@@ -76,6 +83,30 @@ export function gather(table: usize, offsets: v128): v128 {
   return v128.load32_lane(table + <usize>i32x4.extract_lane(offsets, 3), words, 3);
 }
 
+/** `yes` in the lanes where `mask` is all ones, and otherwise `no`. */
+@inline
+export function choose(mask: v128, yes: v128, no: v128): v128 {
+  return v128.bitselect(yes, no, mask);
+}
+
+/** Negated in the lanes where `mask` is all ones. */
+@inline
+export function negateWhere(mask: v128, value: v128): v128 {
+  return i32x4.sub(v128.xor(value, mask), mask);
+}
+
+/** All ones in the negative lanes. */
+@inline
+export function signs(value: v128): v128 {
+  return i32x4.shr_s(value, 31);
+}
+
+/** The high words of the signed products. */
+@inline
+export function multiplyHigh(a: v128, b: v128): v128 {
+  return oddLanes(i64x2.extmul_low_i32x4_s(a, b), i64x2.extmul_high_i32x4_s(a, b));
+}
+
 @inline
 export function evenLanes(a: v128, b: v128): v128 {
   return i32x4.shuffle(a, b, 0, 2, 4, 6);
@@ -84,4 +115,37 @@ export function evenLanes(a: v128, b: v128): v128 {
 @inline
 export function oddLanes(a: v128, b: v128): v128 {
   return i32x4.shuffle(a, b, 1, 3, 5, 7);
+}
+
+/**
+ * Writes `lines` rows of `bytes`, `stride` apart. What it reads moves on by `lineStep` for each row, and by
+ * `columnStep` for each vector. If that is 0, one word fills the row.
+ */
+export function copyRows(
+  to: usize, stride: usize, from: usize, lineStep: usize, columnStep: usize, bytes: usize, lines: i32,
+): void {
+  do {
+    let i: usize = 0;
+    if (columnStep == 0) {
+      const value = v128.load32_splat(from);
+      do v128.store(to + i, value);
+      while ((i += VECTOR) < bytes);
+    } else {
+      do v128.store(to + i, v128.load(from + i));
+      while ((i += VECTOR) < bytes);
+    }
+    to += stride;
+    from += lineStep;
+  } while (--lines > 0);
+}
+
+@inline
+export function addTo(at: usize, value: v128): void {
+  v128.store(at, i32x4.add(v128.load(at), value));
+}
+
+export function fillPlane(to: usize, bytes: usize, value: i32): void {
+  const end = to + bytes;
+  do v128.store(to, splat(value));
+  while ((to += VECTOR) < end);
 }

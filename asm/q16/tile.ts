@@ -1,7 +1,8 @@
-// The tile being filled: part of one plane of a region, or one line of scattered points.
+// What a field is being sampled over: a grid, or one line of points.
 //
 // A tile is never empty, and loops over it are `do … while`: V8 hoists constants and other invariants only
 // out of a loop whose body is sure to run.
+import { fillPlane } from "./lanes";
 import { VECTOR } from "./memory";
 
 export namespace tile {
@@ -36,4 +37,10 @@ export function bytesY(): usize {
 @inline
 export function bytesZ(): usize {
   return tile.isScattered ? tile.rowBytes : VECTOR;
+}
+
+/** `memory.fill` calls into the engine, which pays only for a large plane. */
+export function clearPlane(plane: usize): void {
+  if (tileBytes() > 2048) memory.fill(plane, 0, tileBytes());
+  else fillPlane(plane, tileBytes(), 0);
 }

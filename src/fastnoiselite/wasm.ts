@@ -1,5 +1,5 @@
 // Loads the module that asm/fastnoiselite compiles to.
-import { WASM_BASE64 } from "../generated/fastnoiselite-wasm.js";
+import { WASM_HEX } from "../generated/fastnoiselite-wasm.js";
 import { type Loaded, loadWasm, wasmUnavailable } from "../host/wasm.js";
 import type { Backend } from "../regions/options.js";
 import { DIRECTIONS_2D, DIRECTIONS_3D, GRADIENTS_2D, GRADIENTS_3D } from "./kernels/tables.generated.js";
@@ -53,7 +53,7 @@ export interface Wasm extends Record<Constant, number> {
 }
 
 function instantiate(): Loaded<Wasm> {
-  const { exports, error } = loadWasm<Exports>(WASM_BASE64);
+  const { exports, error } = loadWasm<Exports>(WASM_HEX);
   if (!exports) return { error };
   const floats = new Float32Array(exports.memory.buffer);
   for (const [name, table] of Object.entries(TABLES))

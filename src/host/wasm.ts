@@ -2,13 +2,18 @@
 export type Loaded<Exports> =
   { exports: Exports; error?: undefined } | { exports?: undefined; error: unknown };
 
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  // Node 20's `atob` takes 3 ms over a module, and its Buffer none.
-  const buffer = globalThis.Buffer?.from(text, "base64");
+/** A digit's value, from its character code. Lower-case letters have bit 6 set. */
+function digitAt(text: string, index: number): number {
+  const code = text.charCodeAt(index);
+  return (code & 15) + 9 * (code >> 6);
+}
+
+function decodeHex(text: string): Uint8Array<ArrayBuffer> {
+  // A cold loop takes a few milliseconds over a module, and Node's Buffer none.
+  const buffer = globalThis.Buffer?.from(text, "hex");
   if (buffer) return buffer;
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  const bytes = new Uint8Array(text.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = 16 * digitAt(text, 2 * i) + digitAt(text, 2 * i + 1);
   return bytes;
 }
 
@@ -16,9 +21,9 @@ function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
  * Compiles an embedded module synchronously. Compiling is the only reliable test of support: under a
  * Content Security Policy without `wasm-unsafe-eval`, `WebAssembly.validate` still says yes.
  */
-export function loadWasm<Exports>(base64: string): Loaded<Exports> {
+export function loadWasm<Exports>(hex: string, imports?: WebAssembly.Imports): Loaded<Exports> {
   try {
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(decodeBase64(base64)));
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(decodeHex(hex)), imports);
     return { exports: instance.exports as Exports };
   } catch (error) {
     return { error };

@@ -38,8 +38,8 @@ describe("the default back end", () => {
   test("is wasm where it loads, which it does once, on first use", () => {
     const memories: WebAssembly.Memory[] = [];
     class Instance extends WebAssembly.Instance {
-      constructor(module) {
-        super(module);
+      constructor(module, imports) {
+        super(module, imports);
         memories.push(this.exports.memory);
       }
     }

@@ -1,8 +1,7 @@
 // SPEC.md, "Fields": from each octave's kernel to the field's value. Sums are Q25.
-import { clamp, follow, round, splat, splatWord, word } from "../lanes";
+import { addTo, clamp, round, splat, splatWord, times, word } from "../lanes";
 import {
   FIELD_BIAS,
-  FIELD_CURVE,
   FIELD_CURVE_POINTS,
   FIELD_FRACTAL,
   FIELD_MAX,
@@ -18,20 +17,25 @@ import {
 } from "../layout.generated";
 import { NOISE, RIDGES, SUMS, VECTOR } from "../memory";
 import { tile, tileBytes } from "../tile";
-import { applyCurve } from "./curve";
 
 export const FULL_RIDGE: i32 = 0x10000;
 
+/** Pingpong rises while this is below 65536, and then falls. */
+@inline
+export function phaseOf(noise: v128, strength: v128): v128 {
+  return v128.and(times(i32x4.add(noise, splat(0x10000)), strength, 12), splat(0x1ffff));
+}
+
 @inline
 function pingpong(noise: v128, strength: v128): v128 {
-  const phase = v128.and(i32x4.shr_u(i32x4.mul(i32x4.add(noise, splat(0x10000)), strength), 12), splat(0x1ffff));
+  const phase = phaseOf(noise, strength);
   return i32x4.sub(i32x4.shl(i32x4.min_s(phase, i32x4.sub(splat(0x1ffff), phase)), 1), splat(0xffff));
 }
 
 @inline
-function ridged(noise: v128, ridge: v128): v128 {
+export function ridged(noise: v128, ridge: v128): v128 {
   const crest = i32x4.sub(splat(0xffff), i32x4.abs(noise));
-  return i32x4.shr_u(i32x4.mul(i32x4.shr_u(i32x4.mul(crest, crest), 16), ridge), 16);
+  return times(times(crest, crest, 16), ridge, 16);
 }
 
 /** A kernel's result as the fractal shapes it, Q16. Only ridged reads `ridge`, and pingpong `strength`. */
@@ -60,11 +64,6 @@ export function term(shaped: v128, weight: v128): v128 {
   return i32x4.shr_s(i32x4.mul(shaped, weight), 6);
 }
 
-@inline
-function addToSum(at: usize, value: v128): void {
-  v128.store(at, i32x4.add(v128.load(at, SUMS), value), SUMS);
-}
-
 /** Adds the octave in NOISE to SUMS. */
 export function addOctave(field: usize, octave: usize, isFirst: bool): void {
   const bytes = tileBytes();
@@ -72,11 +71,11 @@ export function addOctave(field: usize, octave: usize, isFirst: bool): void {
   const fractal = word(field, FIELD_FRACTAL);
   if (fractal == FRACTAL_FBM) {
     let i: usize = 0;
-    do addToSum(i, term(v128.load(i, NOISE), weight));
+    do addTo(SUMS + i, term(v128.load(i, NOISE), weight));
     while ((i += VECTOR) < bytes);
   } else if (fractal == FRACTAL_TURBULENCE) {
     let i: usize = 0;
-    do addToSum(i, term(i32x4.abs(v128.load(i, NOISE)), weight));
+    do addTo(SUMS + i, term(i32x4.abs(v128.load(i, NOISE)), weight));
     while ((i += VECTOR) < bytes);
   } else if (fractal == FRACTAL_RIDGED) {
     const carry = splatWord(octave, OCTAVE_CARRY + <i32>tile.is3d);
@@ -85,35 +84,31 @@ export function addOctave(field: usize, octave: usize, isFirst: bool): void {
       const shaped = ridged(v128.load(i, NOISE), isFirst ? splat(FULL_RIDGE) : v128.load(i, RIDGES));
       const ridge = nextRidge(shaped);
       v128.store(i, ridge, RIDGES);
-      addToSum(i, i32x4.add(term(shaped, weight), i32x4.mul(ridge, carry)));
+      addTo(SUMS + i, i32x4.add(term(shaped, weight), i32x4.mul(ridge, carry)));
     } while ((i += VECTOR) < bytes);
   } else {
     const strength = splatWord(field, FIELD_STRENGTH);
     let i: usize = 0;
     do {
-      addToSum(i, term(pingpong(v128.load(i, NOISE), strength), weight));
+      addTo(SUMS + i, term(pingpong(v128.load(i, NOISE), strength), weight));
     } while ((i += VECTOR) < bytes);
   }
 }
 
-/** Turns SUMS into the field's values. */
-export function finishField(out: usize, stride: usize, plan: usize, field: usize): void {
+/** Turns SUMS into the field's values, before its curve. */
+export function finishField(out: usize, stride: usize, field: usize): void {
   const bytes = tile.rowBytes;
   const bias = splatWord(field, FIELD_BIAS + <i32>tile.is3d);
   const min = splatWord(field, FIELD_MIN);
   const max = splatWord(field, FIELD_MAX);
-  const curve = follow(plan, field, FIELD_CURVE);
-  const points = word(field, FIELD_CURVE_POINTS);
-  for (let sums = SUMS, end = SUMS + tileBytes(); sums < end; sums += bytes, out += stride) {
+  const end = SUMS + tileBytes();
+  let sums = SUMS;
+  do {
     let i: usize = 0;
-    do {
-      v128.store(out + i, settle(v128.load(sums + i), bias, min, max));
-    } while ((i += VECTOR) < bytes);
-    if (points == 0) continue;
-    let at = out;
-    do v128.store(at, applyCurve(curve, points, v128.load(at)));
-    while ((at += VECTOR) < out + bytes);
-  }
+    do v128.store(out + i, settle(v128.load(sums + i), bias, min, max));
+    while ((i += VECTOR) < bytes);
+    out += stride;
+  } while ((sums += bytes) < end);
 }
 
 /** Whether the field's value is simply its only octave's kernel. */

@@ -1,4 +1,5 @@
-// A field over the tile: SPEC.md, "Fields". `field` and `octave` are addresses of the plan's records.
+// A field over the tile, whose positions are in X, Y and Z: SPEC.md, "Fields", each step taken for the whole tile
+// while it is in the cache. `field` and `octave` are addresses of the plan's records.
 import { displace, locate, reduce } from "../kernel/axis";
 import { cellularGrid } from "../kernel/cellular-grid";
 import { cellularLine } from "../kernel/cellular-line";
@@ -6,8 +7,9 @@ import { OVERWRITE, perlinGrid } from "../kernel/perlin-grid";
 import { perlinLine } from "../kernel/perlin-line";
 import { simplexGrid } from "../kernel/simplex-grid";
 import { simplexLine } from "../kernel/simplex-line";
-import { follow, word } from "../lanes";
+import { copyRows, follow, word } from "../lanes";
 import {
+  FIELD_CURVE_POINTS,
   FIELD_FRACTAL,
   FIELD_OCTAVE_COUNT,
   FIELD_OCTAVES,
@@ -26,9 +28,13 @@ import {
   TYPE_SIMPLEX,
   TYPE_VALUE,
 } from "../layout.generated";
-import { CELLS, COORDINATES, NOISE, REDUCED, SUMS, UNWARPED, WARP_X, WARP_Y, WARP_Z, X, Y, Z } from "../memory";
-import { bytesY, bytesZ, tile, tileBytes } from "../tile";
+import { CELLS, NOISE, SUMS, TILE, UNWARPED, VECTOR, WARPS, X, Y, Z } from "../memory";
+import { bytesY, bytesZ, clearPlane, tile, tileBytes } from "../tile";
+import { applyCurve } from "./curve";
 import { addOctave, finishField, isBareKernel } from "./fractal";
+
+/** Points that a line kernel takes at once. Measured: with more, its arrays leave the first-level cache. */
+export const LINE_BYTES: usize = 1024;
 
 @inline
 export function octaveAt(field: usize, k: i32): usize {
@@ -36,69 +42,101 @@ export function octaveAt(field: usize, k: i32): usize {
 }
 
 @inline
-function coordinatesOf(table: usize, field: usize, axis: i32): usize {
-  return table + (word(field, FIELD_WRAP + axis) == 0 ? COORDINATES : REDUCED);
+export function axisYOf(field: usize, octave: usize, is3d: bool): usize {
+  return octave + (word(field, FIELD_TYPE) == TYPE_SIMPLEX && !is3d ? OCTAVE_TALL_Y * 4 : OCTAVE_Y * 4);
+}
+
+@inline
+export function isGrid(field: usize): bool {
+  return word(field, FIELD_WARP) == 0 && !tile.isScattered;
+}
+
+export function locateOctave(field: usize, octave: usize): void {
+  const places = word(field, FIELD_WARP) != 0 ? UNWARPED : CELLS;
+  if (!tile.isNextPlane) {
+    locate(X, places, tile.rowBytes, octave + OCTAVE_X * 4);
+    locate(Y, places, bytesY(), axisYOf(field, octave, tile.is3d));
+  }
+  if (tile.is3d) locate(Z, places, bytesZ(), octave + OCTAVE_Z * 4);
+}
+
+/** Makes one line of points from the scan lines from `line` on, and returns how many of them it took. */
+export function displaceLines(field: usize, octave: usize, line: i32, mostBytes: usize): i32 {
+  if (word(field, FIELD_WARP) == 0) return 1;
+  const lines = min(max(<i32>(mostBytes / tile.rowBytes), 1), tile.height - line);
+  const warps = WARPS + <usize>line * tile.rowBytes;
+  const columnStep: usize = tile.isScattered ? 4 : 0;
+  displace(X, 0, 4, 0, warps, lines, octave + OCTAVE_X * 4);
+  displace(Y, <usize>line << 2, columnStep, 4, warps + TILE, lines, axisYOf(field, octave, tile.is3d));
+  if (tile.is3d) displace(Z, 0, columnStep, 0, warps + 2 * TILE, lines, octave + OCTAVE_Z * 4);
+  return lines;
+}
+
+function octaveLine(out: usize, stride: usize, field: usize, octave: usize): void {
+  const type = word(field, FIELD_TYPE);
+  const x = octave + OCTAVE_X * 4;
+  const y = axisYOf(field, octave, tile.is3d);
+  const z = octave + OCTAVE_Z * 4;
+  const rowBytes = tile.rowBytes;
+  for (let line = 0; line < tile.height; ) {
+    const to = out + <usize>line * stride;
+    const lines = displaceLines(field, octave, line, stride == rowBytes ? LINE_BYTES : 0);
+    tile.rowBytes = rowBytes * <usize>lines;
+    if (type == TYPE_SIMPLEX) simplexLine(to, x, y, z);
+    else if (type == TYPE_CELLULAR) cellularLine(to, field, x, y, z, false);
+    else perlinLine(to, x, y, z, type == TYPE_VALUE);
+    tile.rowBytes = rowBytes;
+    line += lines;
+  }
+}
+
+function octaveGrid(out: usize, stride: usize, field: usize, octave: usize, weight: i32): void {
+  const type = word(field, FIELD_TYPE);
+  const x = octave + OCTAVE_X * 4;
+  const y = axisYOf(field, octave, tile.is3d);
+  const z = octave + OCTAVE_Z * 4;
+  if (type == TYPE_SIMPLEX) simplexGrid(out, stride, x, y, z);
+  else if (type == TYPE_CELLULAR) cellularGrid(out, stride, field, x, y, z, false);
+  else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE, weight);
 }
 
 /** Whether `octaveTile` takes a weight for this field. */
 @inline
 function addsItself(field: usize): bool {
   const type = word(field, FIELD_TYPE);
-  const isGrid = word(field, FIELD_WARP) == 0 && !tile.isScattered;
-  return isGrid && word(field, FIELD_FRACTAL) == FRACTAL_FBM && (type == TYPE_PERLIN || type == TYPE_VALUE);
+  return isGrid(field) && word(field, FIELD_FRACTAL) == FRACTAL_FBM && (type == TYPE_PERLIN || type == TYPE_VALUE);
 }
 
 /** Writes the kernel's results to `out`, or, unless `weight` is OVERWRITE, adds their terms to it. */
 function octaveTile(out: usize, stride: usize, field: usize, octave: usize, weight: i32): void {
-  const type = word(field, FIELD_TYPE);
-  const x = octave + OCTAVE_X * 4;
-  const y = octave + (type == TYPE_SIMPLEX && !tile.is3d ? OCTAVE_TALL_Y * 4 : OCTAVE_Y * 4);
-  const z = octave + OCTAVE_Z * 4;
-  const isWarped = word(field, FIELD_WARP) != 0;
-  const places = isWarped ? UNWARPED : CELLS;
-  const bytes = tile.rowBytes;
-  if (!tile.isNextPlane) {
-    locate(X + places, coordinatesOf(X, field, 0), bytes, x);
-    locate(Y + places, coordinatesOf(Y, field, 1), bytesY(), y);
-  }
-  if (tile.is3d) locate(Z + places, coordinatesOf(Z, field, 2), bytesZ(), z);
-
-  if (!isWarped && !tile.isScattered) {
-    if (type == TYPE_SIMPLEX) simplexGrid(out, stride, x, y, z);
-    else if (type == TYPE_CELLULAR) cellularGrid(out, stride, field, x, y, z);
-    else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE, weight);
-    return;
-  }
-  for (let line = 0; line < tile.height; line++, out += stride) {
-    if (isWarped) {
-      const start = <usize>line * bytes;
-      displace(X, -1, WARP_X + start, bytes, x);
-      displace(Y, tile.isScattered ? -1 : line, WARP_Y + start, bytes, y);
-      if (tile.is3d) displace(Z, tile.isScattered ? -1 : 0, WARP_Z + start, bytes, z);
-    }
-    if (type == TYPE_SIMPLEX) simplexLine(out, x, y, z);
-    else if (type == TYPE_CELLULAR) cellularLine(out, field, x, y, z);
-    else perlinLine(out, x, y, z, type == TYPE_VALUE);
-  }
+  locateOctave(field, octave);
+  if (isGrid(field)) octaveGrid(out, stride, field, octave, weight);
+  else octaveLine(out, stride, field, octave);
 }
 
+/** Samples the field's warp, and reduces the positions by its `wrap`. */
+export function startField(plan: usize, field: usize): void {
+  const axes = 2 + <i32>tile.is3d;
+  if (word(field, FIELD_WARP) != 0) {
+    for (let axis = 0; axis < axes; axis++) {
+      fieldTile(WARPS + <usize>axis * TILE, tile.rowBytes, plan, follow(plan, field, FIELD_WARP + axis));
+    }
+  }
+  reduce(X, tile.rowBytes, word(field, FIELD_WRAP));
+  reduce(Y, bytesY(), word(field, FIELD_WRAP + 1));
+  if (tile.is3d) reduce(Z, bytesZ(), word(field, FIELD_WRAP + 2));
+}
+
+/** The rows of `out` are `stride` bytes apart. */
 export function fieldTile(out: usize, stride: usize, plan: usize, field: usize): void {
   const bytes = tile.rowBytes;
-  if (word(field, FIELD_WARP) != 0) {
-    fieldTile(WARP_X, bytes, plan, follow(plan, field, FIELD_WARP));
-    fieldTile(WARP_Y, bytes, plan, follow(plan, field, FIELD_WARP + 1));
-    if (tile.is3d) fieldTile(WARP_Z, bytes, plan, follow(plan, field, FIELD_WARP + 2));
-  }
-  if (word(field, FIELD_WRAP) != 0) reduce(X, bytes, word(field, FIELD_WRAP));
-  if (word(field, FIELD_WRAP + 1) != 0) reduce(Y, bytesY(), word(field, FIELD_WRAP + 1));
-  if (word(field, FIELD_WRAP + 2) != 0 && tile.is3d) reduce(Z, bytesZ(), word(field, FIELD_WRAP + 2));
+  startField(plan, field);
   if (isBareKernel(field)) {
     octaveTile(out, stride, field, octaveAt(field, 0), OVERWRITE);
     return;
   }
-  const octaves = word(field, FIELD_OCTAVE_COUNT);
-  memory.fill(SUMS, 0, tileBytes());
-  for (let k = 0; k < octaves; k++) {
+  clearPlane(SUMS);
+  for (let k = 0, octaves = word(field, FIELD_OCTAVE_COUNT); k < octaves; k++) {
     const octave = octaveAt(field, k);
     if (addsItself(field)) {
       octaveTile(SUMS, bytes, field, octave, word(octave, OCTAVE_WEIGHT));
@@ -107,5 +145,12 @@ export function fieldTile(out: usize, stride: usize, plan: usize, field: usize):
       addOctave(field, octave, k == 0);
     }
   }
-  finishField(out, stride, plan, field);
+  if (word(field, FIELD_CURVE_POINTS) == 0) {
+    finishField(out, stride, field);
+    return;
+  }
+  // In `out`, a row's last vector may overlap the next row.
+  finishField(NOISE, bytes, field);
+  applyCurve(NOISE, 0, tileBytes(), plan, field);
+  copyRows(out, stride, NOISE, bytes, VECTOR, bytes, tile.height);
 }

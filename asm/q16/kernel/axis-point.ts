@@ -9,22 +9,32 @@ import {
   AXIS_REACH,
   AXIS_SEED,
 } from "../layout.generated";
-import { key, wrap, wrapOnce } from "./axis";
+import { mod } from "../wide";
+import { key, wrapOnce } from "./axis";
 
+/** `value` mod `period`, never negative. */
 @inline
-function locatePoint(axis: usize, coordinate: i32, displacement: i32): i64 {
-  const low = (<i64>coordinate * <i64>load<u32>(axis, AXIS_LOW * 4)) >> 32;
-  const shift = (<i64>(displacement >> 1) * <i64>word(axis, AXIS_REACH)) >> 15;
-  return <i64>coordinate * <i64>word(axis, AXIS_HIGH) + <i64>word(axis, AXIS_OFFSET) + low + shift;
+export function wrap(value: i64, period: i32): i32 {
+  return <i32>(<u64>value < <u64>period ? value : mod(value, period));
 }
 
-/** `worldPeriod` is the field's `wrap` along this axis. */
+/** Half of a position's fraction. */
 @inline
-export function placeOf(axis: usize, worldPeriod: i32, coordinate: i32, displacement: i32): i64 {
-  if (worldPeriod == 0) return locatePoint(axis, coordinate, displacement);
-  const place = locatePoint(axis, wrap(coordinate, worldPeriod), displacement);
+export function partOf(position: i64): i32 {
+  return (<i32>position & 0xffff) >> 1;
+}
+
+/** The place of a position, given its reduced whole part and half of its fraction. */
+@inline
+export function placeOf(axis: usize, whole: i64, part: i32, displacement: i32): i64 {
+  const high = <i64>word(axis, AXIS_HIGH);
+  const low = <i64>load<u32>(axis, AXIS_LOW * 4);
+  const near = <i64>(<i32>whole);
+  const shift = (<i64>(displacement >> 1) * <i64>word(axis, AXIS_REACH)) >> 15;
+  let place = whole * high + <i64>word(axis, AXIS_OFFSET) + ((near * low) >> 32) + shift;
+  if (whole != near || part != 0) place += ((whole - near) >> 32) * low + ((<i64>part * high) >> 15);
   const period = word(axis, AXIS_PERIOD);
-  return period == 0 ? place : (<i64>wrap(<i32>(place >> 16), period) << 16) | (place & 0xffff);
+  return period == 0 ? place : (<i64>wrap(place >> 16, period) << 16) | (place & 0xffff);
 }
 
 /** The keys of the cells that lie −1, 0 or 1 steps on. */

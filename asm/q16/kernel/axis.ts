@@ -1,8 +1,10 @@
 // SPEC.md, "Axes". `axis` is the address of a plan's axis, and `table` is X, Y or Z.
 import { DRAW_FIRST, KEY_MIX } from "../constants.generated";
-import { lowHalf, splat, splatWord, word } from "../lanes";
+import { dot, halves, lowHalf, multiplyHigh, signs, splat, splatWord, word } from "../lanes";
 import { AXIS_HIGH, AXIS_LOW, AXIS_OFFSET, AXIS_PERIOD, AXIS_REACH } from "../layout.generated";
-import { ARRAY, CELLS, COORDINATES, FRACTIONS, REDUCED, UNWARPED, VECTOR } from "../memory";
+import { ARRAY, CELLS, FRACTIONS, REDUCED, SOURCES, UNWARPED, VECTOR } from "../memory";
+import { tile } from "../tile";
+import { partOf, placeOf, wrap } from "./axis-point";
 
 /** `cell` mod `period`, for a cell less than one period outside it. A period of 0 changes nothing. */
 @inline
@@ -23,70 +25,128 @@ export function drawFirst(pointKey: v128): v128 {
   return i32x4.mul(pointKey, splat(DRAW_FIRST));
 }
 
-/** `value` mod `period`, never negative. */
+// The addresses of an axis's positions. Whole coordinates have no low words, and are in place of the high ones.
+const LOWS: usize = SOURCES;
+const HIGHS: usize = SOURCES + 4;
+/** Their whole parts as int32, reduced by the field's `wrap`; 0 if they do not fit. */
+const WHOLES: usize = SOURCES + 8;
+
+/** Gives an axis its positions. Where `lows` is 0, `highs` holds whole coordinates. */
 @inline
-export function wrap(value: i32, period: i32): i32 {
-  if (<u32>value < <u32>period) return value;
-  const remainder = value % period;
-  return remainder + (period & (remainder >> 31));
+export function setPositions(table: usize, lows: usize, highs: usize): void {
+  store<usize>(table, lows, LOWS);
+  store<usize>(table, highs, HIGHS);
 }
 
-/** Brings the table's coordinates into a period. Wasm has no vector division, and this runs once per place. */
+@inline
+function positionAt(table: usize, i: usize): i64 {
+  const lows = load<usize>(table, LOWS);
+  const high = <i64>load<i32>(load<usize>(table, HIGHS) + i);
+  return lows == 0 ? high << 16 : (high << 32) | <i64>load<u32>(lows + i);
+}
+
+/** Finds the whole parts of the table's positions, mod `period` unless that is 0. */
 export function reduce(table: usize, bytes: usize, period: i32): void {
-  for (let at = table; at < table + bytes; at += 4) {
-    store<i32>(at, wrap(load<i32>(at, COORDINATES), period), REDUCED);
+  const lows = load<usize>(table, LOWS);
+  const highs = load<usize>(table, HIGHS);
+  let wholes = table + REDUCED;
+  if (period != 0) {
+    // Wasm has no vector division, and this runs once per place.
+    for (let i: usize = 0; i < bytes; i += 4) store<i32>(wholes + i, wrap(positionAt(table, i) >> 16, period));
+  } else if (lows == 0) {
+    wholes = highs;
+  } else {
+    let beyond = splat(0);
+    let i: usize = 0;
+    do {
+      const high = v128.load(highs + i);
+      v128.store(wholes + i, wholePart(v128.load(lows + i), high));
+      beyond = v128.or(beyond, v128.xor(i32x4.shr_s(high, 15), signs(high)));
+    } while ((i += VECTOR) < bytes);
+    if (v128.any_true(beyond)) wholes = 0;
+  }
+  store<usize>(table, wholes, WHOLES);
+}
+
+/** The low 32 bits of a position's whole part. */
+@inline
+export function wholePart(low: v128, high: v128): v128 {
+  return halves(i32x4.shr_u(low, 16), i32x4.shl(high, 16));
+}
+
+/** `locate`, for any position and any frequency. */
+function locateEach(to: usize, table: usize, bytes: usize, axis: usize): void {
+  const wholes = load<usize>(table, WHOLES);
+  for (let i: usize = 0; i < bytes; i += 4) {
+    const position = positionAt(table, i);
+    const place = placeOf(axis, wholes == 0 ? position >> 16 : <i64>load<i32>(wholes + i), partOf(position), 0);
+    store<i32>(to + i, <i32>(place >> 16));
+    store<i32>(to + i, <i32>place & 0xffff, ARRAY);
   }
 }
 
-/**
- * Writes cells to `to` and fractions to the array after it. It is long multiplication in base 2^16, with the
- * coordinate's top digit signed. No partial sum leaves 32 bits.
- */
-export function locate(to: usize, coordinates: usize, bytes: usize, axis: usize): void {
+/** Writes the table's cells to its array `places`, and their fractions to the array after it. */
+export function locate(table: usize, places: usize, bytes: usize, axis: usize): void {
+  const to = table + places;
+  const lows = load<usize>(table, LOWS);
+  const wholes = load<usize>(table, WHOLES);
   const low = word(axis, AXIS_LOW);
-  const high = word(axis, AXIS_HIGH);
-  const digit0 = splat(low & 0xffff);
-  const digit1 = splat(low >>> 16);
-  const digit2 = splat(high & 0xffff);
-  const digit3 = splat(high >>> 16);
-  const offset = splatWord(axis, AXIS_OFFSET);
-  const period = splatWord(axis, AXIS_PERIOD);
+  // Reading `low` as signed borrows one from `high`.
+  const high = word(axis, AXIS_HIGH) + (low >>> 31);
+  if (wholes == 0 || high > 0x7fff) {
+    locateEach(to, table, bytes, axis);
+    return;
+  }
+  // The product by `low` is within ±2^30, so with that much lent to it the sum fits a uint32.
+  const offset = splat(word(axis, AXIS_OFFSET) + (1 << 30));
+  const period = word(axis, AXIS_PERIOD);
+  const fractionScale = splatWord(axis, AXIS_HIGH);
+  const periods = splat(period);
   let i: usize = 0;
   do {
-    const coordinate = v128.load(coordinates + i);
-    const top = i32x4.shr_s(coordinate, 16);
-    const bottom = lowHalf(coordinate);
-    const first = i32x4.add(i32x4.mul(top, digit0), i32x4.shr_u(i32x4.mul(bottom, digit0), 16));
-    const firstCarry = i32x4.shr_u(i32x4.add(i32x4.mul(bottom, digit1), lowHalf(first)), 16);
-    const second = i32x4.add(i32x4.add(i32x4.mul(top, digit1), i32x4.shr_s(first, 16)), firstCarry);
-    const sum = i32x4.add(i32x4.add(i32x4.mul(bottom, digit2), offset), lowHalf(second));
-    const whole = i32x4.add(i32x4.mul(top, digit2), i32x4.mul(coordinate, digit3));
-    const cell = i32x4.add(whole, i32x4.add(i32x4.shr_s(second, 16), i32x4.shr_u(sum, 16)));
-    v128.store(to + i, wrapOnce(cell, period));
+    const whole = v128.load(wholes + i);
+    let sum = i32x4.add(i32x4.add(i32x4.mul(lowHalf(whole), splat(high)), offset), multiplyHigh(whole, splat(low)));
+    if (lows != 0) sum = i32x4.add(sum, i32x4.shr_u(dot(i16x8.shr_u(v128.load(lows + i), 1), fractionScale), 15));
+    let cell = i32x4.add(i32x4.sub(dot(whole, splat(high << 16)), splat(1 << 14)), i32x4.shr_u(sum, 16));
+    if (period != 0) cell = wrapOnce(wrapOnce(cell, periods), periods);
+    v128.store(to + i, cell);
     v128.store(to + i, lowHalf(sum), ARRAY);
   } while ((i += VECTOR) < bytes);
 }
 
-/** Moves the table's unwarped places by the displacements. With `place` ≥ 0 all start from that one. */
-export function displace(table: usize, place: i32, displacements: usize, bytes: usize, axis: usize): void {
+/**
+ * Moves the table's unwarped places by the displacements of `lines` scan lines, and lays them end to end.
+ * The first has the place at the offset `first`; each next column and line has one so many bytes further on.
+ */
+export function displace(
+  table: usize, first: usize, columnStep: usize, lineStep: usize, displacements: usize, lines: i32, axis: usize,
+): void {
   const reach = word(axis, AXIS_REACH);
   const reachHigh = splat(reach >> 15);
   const reachLow = splat(reach & 0x7fff);
-  const period = splatWord(axis, AXIS_PERIOD);
-  const shared = table + (<usize>max(place, 0) << 2);
-  let cell = v128.load32_splat(shared, UNWARPED);
-  let fraction = v128.load32_splat(shared, UNWARPED + ARRAY);
+  const period = word(axis, AXIS_PERIOD);
+  const periods = splat(period);
+  const bytes = tile.rowBytes;
   let i: usize = 0;
   do {
-    if (place < 0) {
-      cell = v128.load(table + i, UNWARPED);
-      fraction = v128.load(table + i, UNWARPED + ARRAY);
-    }
-    const half = i32x4.shr_s(v128.load(displacements + i), 1);
-    const shift = i32x4.add(i32x4.mul(half, reachHigh), i32x4.shr_s(i32x4.mul(half, reachLow), 15));
-    const sum = i32x4.add(fraction, lowHalf(shift));
-    const cells = i32x4.add(i32x4.shr_s(shift, 16), i32x4.shr_u(sum, 16));
-    v128.store(table + i, wrapOnce(i32x4.add(cell, cells), period), CELLS);
-    v128.store(table + i, lowHalf(sum), FRACTIONS);
-  } while ((i += VECTOR) < bytes);
+    let from = table + first;
+    let cell = v128.load32_splat(from, UNWARPED);
+    let fraction = v128.load32_splat(from, UNWARPED + ARRAY);
+    const end = i + bytes;
+    do {
+      if (columnStep != 0) {
+        cell = v128.load(from, UNWARPED);
+        fraction = v128.load(from, UNWARPED + ARRAY);
+        from += VECTOR;
+      }
+      const half = i32x4.shr_s(v128.load(displacements + i), 1);
+      const shift = i32x4.add(i32x4.mul(half, reachHigh), i32x4.shr_s(i32x4.mul(half, reachLow), 15));
+      const sum = i32x4.add(fraction, lowHalf(shift));
+      let moved = i32x4.add(cell, i32x4.add(i32x4.shr_s(shift, 16), i32x4.shr_u(sum, 16)));
+      if (period != 0) moved = wrapOnce(moved, periods);
+      v128.store(table + i, moved, CELLS);
+      v128.store(table + i, lowHalf(sum), FRACTIONS);
+    } while ((i += VECTOR) < end);
+    first += lineStep;
+  } while (--lines > 0);
 }

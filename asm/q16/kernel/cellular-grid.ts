@@ -3,12 +3,14 @@ import { ARRAY, ROWS, VECTOR, Y } from "../memory";
 import { paddedBytes, tile } from "../tile";
 import { BOUNDS, searchLine, setAllVisits, VISIT, VISITS } from "./cellular-line";
 
-export function cellularGrid(out: usize, stride: usize, field: usize, x: usize, y: usize, z: usize): void {
+export function cellularGrid(
+  out: usize, stride: usize, field: usize, x: usize, y: usize, z: usize, isSloped: bool,
+): void {
   setAllVisits(field, x, y, z, paddedBytes(tile.height), VECTOR);
   for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, out += stride) {
     for (let array = BOUNDS; array <= BOUNDS + VISITS * VISIT; array += ARRAY) {
       v128.store(array, v128.load32_splat(line + array), ROWS);
     }
-    searchLine(out, field, ROWS, 0);
+    searchLine(out, field, ROWS, 0, isSloped);
   }
 }

@@ -2,7 +2,7 @@
 // beat the best so far in any lane. That equals a search of every cell.
 import { root } from "../arithmetic";
 import { DRAW_FOURTH, DRAW_SECOND, DRAW_THIRD } from "../constants.generated";
-import { dot, halves, lowHalf, pairOfHighs, splat, splatWord, word } from "../lanes";
+import { dot, halves, lowHalf, pairOfHighs, splat, splatWord, times, word } from "../lanes";
 import {
   AXIS_MULTIPLIER,
   AXIS_PERIOD,
@@ -20,17 +20,18 @@ import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "../memo
 import { CELLULAR_GAINS } from "../tables.generated";
 import { tile } from "../tile";
 import { drawFirst, key, wrapOnce } from "./axis";
+import { searchSlopes } from "./cellular-slope";
 
 /** One cell in Q13, which is also full jitter. */
-const CELL: i32 = 0x2000;
+export const CELL: i32 = 0x2000;
 /** Three cells each way, and the sample's own. */
 export const VISITS: usize = 7;
 
 // Each visit has three arrays: the least that this axis adds to the measure of any point in that cell, the
 // cell's key, and the offset from the sample to the cell's middle. One more array of bounds ends the search.
 export const BOUNDS: usize = KERNEL_ARRAYS;
-const KEYS: usize = BOUNDS + ARRAY;
-const OFFSETS: usize = KEYS + ARRAY;
+export const VISIT_KEYS: usize = BOUNDS + ARRAY;
+const OFFSETS: usize = VISIT_KEYS + ARRAY;
 export const VISIT: usize = 3 * ARRAY;
 
 @inline
@@ -55,7 +56,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
     let otherOffset = offset;
     for (let at = column; at < column + VISITS * VISIT; at += VISIT) {
       v128.store(at, measure(i16x8.sub_sat_u(i32x4.abs(offset), stray), isManhattan), BOUNDS);
-      v128.store(at, key(cell, multiplier, seed), KEYS);
+      v128.store(at, key(cell, multiplier, seed), VISIT_KEYS);
       v128.store(at, i32x4.shl(lowHalf(offset), shift), OFFSETS);
       const nextCell = wrapOnce(i32x4.add(otherCell, direction), period);
       const nextOffset = i32x4.add(otherOffset, i32x4.shl(direction, 13));
@@ -85,19 +86,50 @@ function strays(drawn: v128, jitter: i32, isDefault: bool): v128 {
   return halves(i32x4.shr_u(dot(drawn, splat(jitter)), 16), dot(drawn, splat(jitter << 16)));
 }
 
+/** A point's y and x offsets, as a pair. */
 @inline
-function measurePair(offsets: v128, isManhattan: bool): v128 {
+export function offsetsYX(atX: usize, atY: usize, pointKey: v128, jitter: i32, isDefault: bool): v128 {
+  const drawn = pairOfHighs(i32x4.mul(pointKey, splat(DRAW_SECOND)), drawFirst(pointKey));
+  return i16x8.add(v128.or(v128.load(atX, OFFSETS), v128.load(atY, OFFSETS)), strays(drawn, jitter, isDefault));
+}
+
+/** Its z offset, paired with 0. */
+@inline
+export function offsetZ(atZ: usize, pointKey: v128, jitter: i32, isDefault: bool): v128 {
+  const stray = strays(i32x4.mul(pointKey, splat(DRAW_THIRD)), jitter, isDefault);
+  return i32x4.shr_u(i16x8.add(v128.load(atZ, OFFSETS), stray), 16);
+}
+
+@inline
+export function measurePair(offsets: v128, isManhattan: bool): v128 {
   return isManhattan ? i32x4.extadd_pairwise_i16x8_u(i16x8.abs(offsets)) : dot(offsets, offsets);
 }
 
 @inline
-function toQ16(measured: v128, distance: i32): v128 {
+export function toQ16(measured: v128, distance: i32): v128 {
   if (distance == DISTANCE_MANHATTAN) return i32x4.shl(measured, 3);
   return distance == DISTANCE_SQUARED ? i32x4.shr_u(measured, 10) : i32x4.shl(root(i32x4.shl(measured, 4)), 1);
 }
 
 @inline
-function isBeyond(bound: v128, limit: v128): bool {
+export function gainOf(distance: i32, result: i32): v128 {
+  return splat(load<i16>(CELLULAR_GAINS + (<usize>((distance << 2) + result) << 1)));
+}
+
+/** The result for a Q16 distance. */
+@inline
+export function gained(length: v128, gain: v128): v128 {
+  return i32x4.min_s(i32x4.sub(times(length, gain, 8), splat(0xffff)), splat(0xffff));
+}
+
+/** Just beyond the furthest that a second point can be, so measures stay below 2^31. */
+@inline
+export function furthestMeasure(isManhattan: bool): v128 {
+  return splat((isManhattan ? 3 * CELL : 3 * CELL * CELL) + 1);
+}
+
+@inline
+export function isBeyond(bound: v128, limit: v128): bool {
   return i32x4.bitmask(i32x4.gt_s(bound, limit)) == 15;
 }
 
@@ -111,9 +143,8 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
   const result = isDefault ? RESULT_NEAREST : word(field, FIELD_RESULT);
   const jitter = word(field, FIELD_JITTER);
   const isManhattan = distance == DISTANCE_MANHATTAN;
-  const gain = splat(load<i16>(CELLULAR_GAINS + (<usize>((distance << 2) + result) << 1)));
-  // Just beyond the furthest that a second point can be, so measures stay below 2^31.
-  const furthest = splat((isManhattan ? 3 * CELL : 3 * CELL * CELL) + 1);
+  const gain = gainOf(distance, result);
+  const furthest = furthestMeasure(isManhattan);
   const bytes = tile.rowBytes;
   let i: usize = 0;
   do {
@@ -127,19 +158,12 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
       let atY = y + (i & lanes);
       let boundYZ = i32x4.add(boundZ, v128.load(atY, BOUNDS));
       do {
-        const keyYZ = is3d ? v128.xor(v128.load(atZ, KEYS), v128.load(atY, KEYS)) : v128.load(atY, KEYS);
+        const keyYZ = is3d ? v128.xor(v128.load(atZ, VISIT_KEYS), v128.load(atY, VISIT_KEYS)) : v128.load(atY, VISIT_KEYS);
         let atX = X + i;
         do {
-          const pointKey = v128.xor(keyYZ, v128.load(atX, KEYS));
-          const middle = v128.or(v128.load(atX, OFFSETS), v128.load(atY, OFFSETS));
-          const drawn = pairOfHighs(i32x4.mul(pointKey, splat(DRAW_SECOND)), drawFirst(pointKey));
-          const stray = strays(drawn, jitter, isDefault);
-          let measured = measurePair(i16x8.add(middle, stray), isManhattan);
-          if (is3d) {
-            const strayZ = strays(i32x4.mul(pointKey, splat(DRAW_THIRD)), jitter, isDefault);
-            const offsetZ = i32x4.shr_u(i16x8.add(v128.load(atZ, OFFSETS), strayZ), 16);
-            measured = i32x4.add(measured, measurePair(offsetZ, isManhattan));
-          }
+          const pointKey = v128.xor(keyYZ, v128.load(atX, VISIT_KEYS));
+          let measured = measurePair(offsetsYX(atX, atY, pointKey, jitter, isDefault), isManhattan);
+          if (is3d) measured = i32x4.add(measured, measurePair(offsetZ(atZ, pointKey, jitter, isDefault), isManhattan));
           if (result == RESULT_CELL) {
             const winsTie = v128.and(i32x4.eq(measured, nearest), i32x4.lt_s(pointKey, nearestKey));
             nearestKey = v128.bitselect(pointKey, nearestKey, v128.or(i32x4.lt_s(measured, nearest), winsTie));
@@ -160,23 +184,24 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
     }
     let length = toQ16(limit, distance);
     if (result > RESULT_SECOND) length = i32x4.sub(length, toQ16(nearest, distance));
-    const scaled = i32x4.sub(i32x4.shr_u(i32x4.mul(length, gain), 8), splat(0xffff));
-    v128.store(out + i, i32x4.min_s(scaled, splat(0xffff)));
+    v128.store(out + i, gained(length, gain));
   } while ((i += VECTOR) < bytes);
 }
 
-export function searchLine(out: usize, field: usize, y: usize, lanes: usize): void {
+/** Where `isSloped`, results go to the sink, and `out` is an offset in its planes. */
+export function searchLine(out: usize, field: usize, y: usize, lanes: usize, isSloped: bool): void {
   const isDefault =
     word(field, FIELD_DISTANCE) == DISTANCE_SQUARED &&
     word(field, FIELD_RESULT) == RESULT_NEAREST &&
     word(field, FIELD_JITTER) == CELL;
-  if (!isDefault) search(out, field, y, lanes, tile.is3d, false);
+  if (isSloped) searchSlopes(out, field, y, lanes);
+  else if (!isDefault) search(out, field, y, lanes, tile.is3d, false);
   else if (tile.is3d) search(out, field, y, lanes, true, true);
   else search(out, field, y, lanes, false, true);
 }
 
 /** One line of points, each with its own place in X, Y and Z. */
-export function cellularLine(out: usize, field: usize, x: usize, y: usize, z: usize): void {
+export function cellularLine(out: usize, field: usize, x: usize, y: usize, z: usize, isSloped: bool): void {
   setAllVisits(field, x, y, z, tile.rowBytes, tile.rowBytes);
-  searchLine(out, field, Y, -1);
+  searchLine(out, field, Y, -1, isSloped);
 }

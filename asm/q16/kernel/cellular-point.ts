@@ -19,6 +19,6 @@ export function cellularPoint(field: usize, octave: usize, is3d: bool, atX: i64,
   setPlace(X, atX);
   setPlace(Y, atY);
   setPlace(Z, atZ);
-  cellularLine(NOISE, field, octave + OCTAVE_X * 4, octave + OCTAVE_Y * 4, octave + OCTAVE_Z * 4);
+  cellularLine(NOISE, field, octave + OCTAVE_X * 4, octave + OCTAVE_Y * 4, octave + OCTAVE_Z * 4, false);
   return load<i32>(NOISE);
 }

@@ -35,6 +35,14 @@ export function slopeWeights(fraction: v128, faded: v128): v128 {
   return pair(i32x4.sub(product, i32x4.shr_u(fraction, 1)), i32x4.sub(faded, product));
 }
 
+@inline
+export function storeWeights(at: usize, blend: v128, slopes: v128): void {
+  v128.store(at, blend, BLEND);
+  v128.store(at, slopes, SLOPES);
+  v128.store(at, pair(blend, slopes), JOIN_LOW);
+  v128.store(at, pairOfHighs(blend, slopes), JOIN_HIGH);
+}
+
 /** Fills the arrays above from the table's cells and fractions. */
 export function setSpans(table: usize, bytes: usize, axis: usize): void {
   const period = splatWord(axis, AXIS_PERIOD);
@@ -47,19 +55,20 @@ export function setSpans(table: usize, bytes: usize, axis: usize): void {
     v128.store(at, key(wrapOnce(i32x4.add(cell, splat(1)), period), multiplier, seed), HIGH_KEYS);
     const fraction = v128.load(at, FRACTIONS);
     const faded = fade(fraction);
-    const blend = blendWeights(faded);
-    const slopes = slopeWeights(fraction, faded);
-    v128.store(at, blend, BLEND);
-    v128.store(at, slopes, SLOPES);
-    v128.store(at, pair(blend, slopes), JOIN_LOW);
-    v128.store(at, pairOfHighs(blend, slopes), JOIN_HIGH);
+    storeWeights(at, blendWeights(faded), slopeWeights(fraction, faded));
   } while ((at += VECTOR) < table + bytes);
 }
 
-/** A pair's sum under negated weights, rounded back to the pair's scale. */
+/** A pair's sum under negated weights, with `bits` bits rounded away. */
+@inline
+export function weighTo(values: v128, weights: v128, bits: i32): v128 {
+  return i32x4.shr_s(i32x4.sub(splat(1 << (bits - 1)), dot(values, weights)), bits);
+}
+
+/** The same, back to the pair's scale. */
 @inline
 export function weigh(values: v128, weights: v128): v128 {
-  return i32x4.shr_s(i32x4.sub(splat(0x4000), dot(values, weights)), 15);
+  return weighTo(values, weights, 15);
 }
 
 /** Joins two pairs of height and slope, and rounds away `bits` bits. */

@@ -118,7 +118,7 @@ function lattice2(at: usize): v128 {
 }
 
 @inline
-function farWhere(at: usize, isFar: v128): v128 {
+export function farWhere(at: usize, isFar: v128): v128 {
   return v128.bitselect(v128.load(at, FAR), v128.load(at, NEAR), isFar);
 }
 

@@ -1,22 +1,75 @@
-// A plan at one position. z is ignored in 2D.
+// A program at one position. Its registers are one vector each, in which nothing varies.
 import { ONE } from "../arithmetic";
-import { fieldPoint } from "../field/point";
 import { follow, splat, word } from "../lanes";
-import { LAYER_FIELD, LAYER_MASK, PLAN_LAYER_COUNT } from "../layout.generated";
-import { isBareField, layerAt, sampleLayer } from "./mix";
+import {
+  OP_FIELD,
+  OP_MIX,
+  OP_OUTPUT,
+  OP_SKIP,
+  OPERATION_A,
+  OPERATION_B,
+  OPERATION_C,
+  OPERATION_CODE,
+  OPERATION_DATA,
+  OPERATION_OUT,
+  PROGRAM_OPERATION_COUNT,
+  REGISTER_NONE,
+  REGISTER_X,
+  REGISTER_Y,
+  REGISTER_Z,
+} from "../layout.generated";
+import { HANDLES, REGISTERS, VECTOR } from "../memory";
+import { tile } from "../tile";
+import { OPERATION_BYTES, operationAfter, operationsOf } from "./decode";
+import { sampleField } from "./field";
+import { UNIFORM } from "./handle";
+import { mixPoint } from "./mix";
+import { claim, handleOf, run } from "./registers";
+import { runTile } from "./tile";
 
-export function runPoint(plan: usize, is3d: bool, x: i32, y: i32, z: i32): i32 {
-  let result = 0;
-  for (let k = 0, layers = word(plan, PLAN_LAYER_COUNT); k < layers; k++) {
-    const layer = layerAt(plan, k);
-    const value = fieldPoint(plan, follow(plan, layer, LAYER_FIELD), is3d, x, y, z);
-    if (isBareField(layer)) {
-      result = value;
+/** The first output. z is 0 in 2D. */
+export function runPoint(plan: usize, program: usize, x: i32, y: i32, z: i32): i32 {
+  run.plan = plan;
+  run.rowBytes = VECTOR;
+  run.lines = 1;
+  run.handles = HANDLES;
+  run.file = REGISTERS;
+  run.registerBytes = VECTOR;
+  tile.isNextPlane = false;
+  v128.store(claim(REGISTER_X, UNIFORM), splat(x));
+  v128.store(claim(REGISTER_Y, UNIFORM), splat(y));
+  v128.store(claim(REGISTER_Z, UNIFORM), splat(z));
+  const end = operationAfter(program, PROGRAM_OPERATION_COUNT);
+  for (let operation = operationsOf(program); operation < end; operation += OPERATION_BYTES) {
+    const code = word(operation, OPERATION_CODE);
+    const a = word(operation, OPERATION_A);
+    const b = word(operation, OPERATION_B);
+    const c = word(operation, OPERATION_C);
+    const data = word(operation, OPERATION_DATA);
+    let value: v128;
+    if (code == OP_FIELD) {
+      value = splat(sampleField(operation));
+    } else if (code >= OP_MIX) {
+      const mask = c == REGISTER_NONE ? splat(ONE) : valueOf(c);
+      value = mixPoint(follow(plan, operation, OPERATION_DATA), valueOf(a), valueOf(b), mask);
+    } else if (code == OP_OUTPUT) {
+      if (data == 0) return i32x4.extract_lane(valueOf(a), 0);
+      continue;
+    } else if (code == OP_SKIP) {
+      if (i32x4.extract_lane(valueOf(a), 0) <= 0) continue;
+      v128.store(claim(word(operation, OPERATION_OUT), UNIFORM), valueOf(b));
+      operation += <usize>data * OPERATION_BYTES;
+      continue;
+    } else {
+      runTile(operation, operation + OPERATION_BYTES, 0, 0, 0);
       continue;
     }
-    const isMasked = word(layer, LAYER_MASK) != 0;
-    const mask = isMasked ? fieldPoint(plan, follow(plan, layer, LAYER_MASK), is3d, x, y, z) : ONE;
-    result = i32x4.extract_lane(sampleLayer(layer, splat(result), splat(value), splat(mask)), 0);
+    v128.store(claim(word(operation, OPERATION_OUT), UNIFORM), value);
   }
-  return result;
+  return 0;
+}
+
+@inline
+function valueOf(operand: i32): v128 {
+  return v128.load(handleOf(operand, 0, 0));
 }

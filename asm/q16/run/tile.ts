@@ -1,36 +1,99 @@
-// A plan over one tile: SPEC.md, "Fields" and "Layers", each step taken for the whole tile while it is in
-// the cache. Only the last step writes to `out`, whose rows are `stride` bytes apart.
-import { isBareKernel } from "../field/fractal";
-import { fieldTile } from "../field/tile";
-import { follow, word } from "../lanes";
-import { FIELD_WARP, LAYER_FIELD, LAYER_MASK, PLAN_LAYER_COUNT } from "../layout.generated";
-import { MASKS, RESULTS, VALUES } from "../memory";
-import { tile, tileBytes } from "../tile";
-import { applyLayer, FIELD_BOUND, isBareField, layerAt } from "./mix";
+// A program over one tile: SPEC.md, "Programs" and "Many samples at once".
+import { follow, splat, word } from "../lanes";
+import {
+  OP_CURVE,
+  OP_MIX,
+  OP_MOST,
+  OP_OUTPUT,
+  OP_POSITION,
+  OP_RANDOM,
+  OP_SELECT,
+  OP_SKIP,
+  OP_SLOPE,
+  OP_WIDE_SELECT,
+  OPERATION_A,
+  OPERATION_B,
+  OPERATION_C,
+  OPERATION_CODE,
+  OPERATION_DATA,
+  OPERATION_OUT,
+} from "../layout.generated";
+import { isOutputNext, OP_MIX_SUM, OPERATION_BYTES } from "./decode";
+import { runField } from "./field";
+import { shapeOf, UNIFORM } from "./handle";
+import { addLayer, mixLayer } from "./mix";
+import { operate } from "./operations";
+import { operateOnPositions, wholesOf } from "./position";
+import { bytesOf, claim, copyRegister, extreme, fitted, handleOf, run, spread } from "./registers";
 
-export function runTile(out: usize, stride: usize, plan: usize): void {
-  const bytes = tile.rowBytes;
-  const last = word(plan, PLAN_LAYER_COUNT) - 1;
-  let bound = FIELD_BOUND;
-  for (let k = 0; k <= last; k++) {
-    const layer = layerAt(plan, k);
-    const to = k == last ? out : RESULTS;
-    const toStride = k == last ? stride : bytes;
-    if (isBareField(layer)) {
-      fieldTile(to, toStride, plan, follow(plan, layer, LAYER_FIELD));
-      continue;
-    }
-    if (k == 0) memory.fill(RESULTS, 0, tileBytes());
-    fieldTile(VALUES, bytes, plan, follow(plan, layer, LAYER_FIELD));
-    if (word(layer, LAYER_MASK) != 0) fieldTile(MASKS, bytes, plan, follow(plan, layer, LAYER_MASK));
-    bound = applyLayer(to, toStride, plan, layer, bound);
+/** An operation that takes up to three values and writes one. `offset` picks a word of b and c, for WIDE_SELECT. */
+function runOnValues(operation: usize, code: i32, offset: i32): void {
+  const isRandom = code == OP_RANDOM;
+  const a = isRandom ? wholesOf(word(operation, OPERATION_A), 0) : handleOf(word(operation, OPERATION_A), 0, 0);
+  const b = isRandom ? wholesOf(word(operation, OPERATION_B), 1) : handleOf(word(operation, OPERATION_B), offset, 1);
+  const c = isRandom ? wholesOf(word(operation, OPERATION_C), 2) : handleOf(word(operation, OPERATION_C), offset, 2);
+  const register = word(operation, OPERATION_OUT) + offset;
+  if (code == OP_SELECT && shapeOf(a) == UNIFORM) {
+    copyRegister(register, load<i32>(a) != 0 ? b : c);
+    return;
   }
+  const shape = shapeOf(a | b | c);
+  const out = claim(register, shape);
+  const data = word(operation, OPERATION_DATA);
+  operate(code, out, bytesOf(shape), fitted(a, shape, 0), fitted(b, shape, 1), fitted(c, shape, 2), data);
 }
 
-/** The plan's field if the whole plan is one unwarped kernel, and otherwise 0. */
-export function soleKernel(plan: usize): usize {
-  const layer = layerAt(plan, 0);
-  const field = follow(plan, layer, LAYER_FIELD);
-  const isBare = word(plan, PLAN_LAYER_COUNT) == 1 && isBareField(layer) && isBareKernel(field);
-  return isBare && word(field, FIELD_WARP) == 0 ? field : 0;
+/** MIX, whose registers all have one shape. Like `runField`, it may write to `output`, and says if it has. */
+function runMix(operation: usize, output: usize, stride: usize): bool {
+  const layer = follow(run.plan, operation, OPERATION_DATA);
+  const results = handleOf(word(operation, OPERATION_A), 0, 0);
+  const values = handleOf(word(operation, OPERATION_B), 0, 1);
+  const out = claim(word(operation, OPERATION_OUT), shapeOf(values));
+  if (word(operation, OPERATION_CODE) == OP_MIX_SUM) {
+    addLayer(output == 0 ? out : output, output == 0 ? run.rowBytes : stride, layer, results, values);
+    return output != 0;
+  }
+  const masks = word(operation, OPERATION_C);
+  mixLayer(out, bytesOf(shapeOf(values)), layer, results, values, masks == 0 ? 0 : handleOf(masks, 0, 2));
+  return false;
+}
+
+/**
+ * Runs the operations from `first` up to `end`. Output k goes to `out + k·outputBytes`, in rows that are `stride`
+ * bytes apart.
+ */
+export function runTile(first: usize, end: usize, out: usize, stride: usize, outputBytes: usize): void {
+  for (let operation = first; operation < end; operation += OPERATION_BYTES) {
+    const code = word(operation, OPERATION_CODE);
+    if (code >= OP_CURVE && code < OP_MIX) {
+      runOnValues(operation, code, 0);
+    } else if (code == OP_WIDE_SELECT) {
+      runOnValues(operation, OP_SELECT, 0);
+      runOnValues(operation, OP_SELECT, 1);
+    } else if (code >= OP_POSITION && code < OP_MIX) {
+      operateOnPositions(operation);
+    } else if (code == OP_RANDOM) {
+      runOnValues(operation, code, 0);
+    } else if (code <= OP_SLOPE || code >= OP_MIX) {
+      // What only the last OUTPUT reads can go straight there.
+      const isLast = operation + 2 * OPERATION_BYTES == end && isOutputNext(operation);
+      const output = isLast ? out + <usize>word(operation + OPERATION_BYTES, OPERATION_DATA) * outputBytes : 0;
+      if (code >= OP_MIX ? runMix(operation, output, stride) : runField(operation, output, stride)) return;
+    } else {
+      const a = handleOf(word(operation, OPERATION_A), 0, 0);
+      const register = word(operation, OPERATION_OUT);
+      const data = <usize>word(operation, OPERATION_DATA);
+      if (code == OP_OUTPUT) {
+        spread(out + data * outputBytes, stride, a);
+        continue;
+      }
+      const found = extreme(a, code != OP_MOST);
+      if (code != OP_SKIP) {
+        v128.store(claim(register, UNIFORM), splat(found));
+      } else if (found > 0) {
+        copyRegister(register, handleOf(word(operation, OPERATION_B), 0, 1));
+        operation += data * OPERATION_BYTES;
+      }
+    }
+  }
 }

@@ -6,8 +6,12 @@ export class Program {
   /** The plan is at `address` in wasm's memory for as long as that memory's epoch is `epoch`. */
   address: number = 0;
   epoch: number = -1;
-  /** The address of its field if the whole plan is one kernel, and otherwise 0. */
-  kernel: number = 0;
+  /** The addresses there of its 2D and its 3D program. */
+  flat: number = 0;
+  solid: number = 0;
+  /** For each, that of its field if the whole program is one kernel, and otherwise 0. */
+  flatKernel: number = 0;
+  solidKernel: number = 0;
 
   constructor(readonly plan: Int32Array) {}
 }

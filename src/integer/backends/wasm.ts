@@ -1,17 +1,28 @@
 // The AssemblyScript port as a back end: it fills blocks in its own memory, which are then copied out.
-import { WASM_BASE64 } from "../../generated/q16-wasm.js";
+import { WASM_HEX } from "../../generated/q16-wasm.js";
 import { loadWasm } from "../../host/wasm.js";
-import { FLOAT32, INT16, INT32, type Output, type OutputArray, UINT8 } from "../../regions/output.js";
+import { FLOAT32, INT32, type Output, type OutputArray } from "../../regions/output.js";
 import type { CheckedRegion } from "../../regions/region.js";
 import type { PlanRunner, Points, Program } from "./backend.js";
 
 /** What asm/q16/index.ts exports. Flags are 0 or 1. */
 interface Kernels extends Record<Constant, WebAssembly.Global> {
   memory: WebAssembly.Memory;
-  fillBox(
-    out: number,
+  loadPlan(plan: number): number;
+  programOf(plan: number, dimensions: number): number;
+  soleKernel(plan: number, program: number, dimensions: number): number;
+  kernelPoint2(field: number, x: number, y: number): number;
+  kernelPoint3(field: number, x: number, y: number, z: number): number;
+  runPoint(plan: number, program: number, x: number, y: number, z: number): number;
+  startBox(
     plan: number,
-    is3d: number,
+    program: number,
+    outputs: number,
+    width: number,
+    height: number,
+    depth: number,
+  ): void;
+  fillBox(
     x: number,
     y: number,
     z: number,
@@ -19,30 +30,30 @@ interface Kernels extends Record<Constant, WebAssembly.Global> {
     height: number,
     depth: number,
     step: number,
+    pitch: number,
+    isSetUp: number,
   ): void;
-  fillPoints(out: number, plan: number, is3d: number, count: number): void;
-  soleKernel(plan: number): number;
-  kernelPoint2(field: number, x: number, y: number): number;
-  kernelPoint3(field: number, x: number, y: number, z: number): number;
-  runPoint(plan: number, is3d: number, x: number, y: number, z: number): number;
-  toFloats(samples: number, count: number): void;
-  toLevels(samples: number, count: number, min: number, max: number, isByte: number, flip: number): void;
+  startPoints(plan: number, program: number, outputs: number): number;
+  fillPoints(count: number, dimensions: number): void;
+  toNumbers(from: number, count: number, format: number, isWhole: number): void;
+  toLevels(from: number, count: number, format: number, isWhole: number, min: number, max: number): void;
 }
 
-type Constant = "BLOCK" | "BLOCK_SAMPLES" | "MAX_PLACES" | "PLANS" | "PLANS_END" | "X" | "Y" | "Z";
+type Constant = "BLOCK" | "CUT" | "PLANS" | "PLAN_SLACK" | "POINTS" | "TILE";
 
 /** Indexed by format. */
 const VIEW_TYPES = [Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array];
 const MAX_VIEWS = 64;
-/** A block is this many scan lines, which share the set-up of their columns, or more if they are short. */
-const BLOCK_LINES = 128;
-const MIN_BLOCK_SAMPLES = 16384;
+const PAGE_BYTES = 0x10000;
 
 class WasmRunner implements PlanRunner {
   readonly #kernels: Kernels;
-  readonly #words: Int32Array;
   readonly #block: number;
-  readonly #blockSamples: number;
+  /** As indices of `#words`. */
+  readonly #cut: number;
+  readonly #points: number;
+  readonly #pointsStep: number;
+  #words: Int32Array;
   /** Views of the block by length and format, because `set` copies a whole view and making one allocates. */
   readonly #views = new Map<number, OutputArray>();
   #epoch = 0;
@@ -52,7 +63,9 @@ class WasmRunner implements PlanRunner {
     this.#kernels = kernels;
     this.#words = new Int32Array(kernels.memory.buffer);
     this.#block = kernels.BLOCK.value;
-    this.#blockSamples = kernels.BLOCK_SAMPLES.value;
+    this.#cut = kernels.CUT.value >> 2;
+    this.#points = kernels.POINTS.value >> 2;
+    this.#pointsStep = kernels.TILE.value >> 2;
     this.#nextPlan = kernels.PLANS.value;
   }
 
@@ -62,29 +75,38 @@ class WasmRunner implements PlanRunner {
 
   /** Plans are laid end to end. When there is no more room, a new epoch forgets them all. */
   #upload(program: Program): number {
-    if (this.#nextPlan + program.plan.byteLength > this.#kernels.PLANS_END.value) {
-      this.#nextPlan = this.#kernels.PLANS.value;
+    const kernels = this.#kernels;
+    const bytes = program.plan.byteLength + kernels.PLAN_SLACK.value;
+    if (this.#nextPlan + bytes > this.#words.byteLength) {
+      this.#nextPlan = kernels.PLANS.value;
       this.#epoch++;
+      this.#growTo(this.#nextPlan + bytes);
     }
-    program.address = this.#nextPlan;
+    const address = this.#nextPlan;
+    this.#words.set(program.plan, address >> 2);
+    this.#nextPlan = kernels.loadPlan(address);
+    program.address = address;
     program.epoch = this.#epoch;
-    this.#words.set(program.plan, program.address >> 2);
-    program.kernel = this.#kernels.soleKernel(program.address);
-    this.#nextPlan += program.plan.byteLength;
-    return program.address;
+    program.flat = kernels.programOf(address, 2);
+    program.solid = kernels.programOf(address, 3);
+    program.flatKernel = kernels.soleKernel(address, program.flat, 2);
+    program.solidKernel = kernels.soleKernel(address, program.solid, 3);
+    return address;
   }
 
-  #copyOut({ array, format, min, max }: Output, start: number, count: number): void {
-    if (format === FLOAT32) this.#kernels.toFloats(this.#block, count);
-    else if (format !== INT32) {
-      this.#kernels.toLevels(
-        this.#block,
-        count,
-        min,
-        max,
-        format === UINT8 ? 1 : 0,
-        format === INT16 ? 0x8000 : 0,
-      );
+  #growTo(bytes: number): void {
+    const missing = bytes - this.#words.byteLength;
+    if (missing <= 0) return;
+    this.#kernels.memory.grow(Math.ceil(missing / PAGE_BYTES));
+    this.#words = new Int32Array(this.#kernels.memory.buffer);
+    this.#views.clear();
+  }
+
+  /** Stores the `count` samples at `from`, by way of the start of the block. */
+  #copyOut({ array, format, whole, min, max }: Output, start: number, from: number, count: number): void {
+    if (format !== INT32 && format !== FLOAT32) this.#kernels.toLevels(from, count, format, +whole, min, max);
+    else if (format === FLOAT32 || whole || from !== this.#block) {
+      this.#kernels.toNumbers(from, count, format, +whole);
     }
     const key = count * VIEW_TYPES.length + format;
     let view = this.#views.get(key);
@@ -98,39 +120,39 @@ class WasmRunner implements PlanRunner {
 
   sample2(program: Program, x: number, y: number): number {
     const plan = this.#addressOf(program);
-    const { kernel } = program;
-    return kernel === 0 ? this.#kernels.runPoint(plan, 0, x, y, 0) : this.#kernels.kernelPoint2(kernel, x, y);
+    const kernel = program.flatKernel;
+    if (kernel !== 0) return this.#kernels.kernelPoint2(kernel, x, y);
+    return this.#kernels.runPoint(plan, program.flat, x, y, 0);
   }
 
   sample3(program: Program, x: number, y: number, z: number): number {
     const plan = this.#addressOf(program);
-    const { kernel } = program;
-    return kernel === 0
-      ? this.#kernels.runPoint(plan, 1, x, y, z)
-      : this.#kernels.kernelPoint3(kernel, x, y, z);
+    const kernel = program.solidKernel;
+    if (kernel !== 0) return this.#kernels.kernelPoint3(kernel, x, y, z);
+    return this.#kernels.runPoint(plan, program.solid, x, y, z);
   }
 
   fill(program: Program, box: CheckedRegion, outputs: readonly Output[]): void {
-    const output = outputs[0];
     const plan = this.#addressOf(program);
     const { width, height, depth, step } = box;
-    // The same cut as `blocks` in policy/blocks.ts, written out because that allocates.
-    const samples = Math.min(Math.max(width * BLOCK_LINES, MIN_BLOCK_SAMPLES), this.#blockSamples);
-    const columns = Math.min(width, samples);
-    const rows = (samples / columns) | 0;
-    const slices = Math.max((rows / height) | 0, 1);
-    let start = 0;
-    for (let slice = 0; slice < depth; slice += slices) {
-      for (let row = 0; row < height; row += rows) {
-        for (let column = 0; column < width; column += columns) {
-          const blockWidth = Math.min(columns, width - column);
-          const blockHeight = Math.min(rows, height - row);
+    const is3d = box.dimensions === 3;
+    const code = is3d ? program.solid : program.flat;
+    this.#kernels.startBox(plan, code, outputs.length, width, height, is3d ? depth : 0);
+    const columns = this.#words[this.#cut];
+    const rows = this.#words[this.#cut + 1];
+    const slices = this.#words[this.#cut + 2];
+    const outputBytes = this.#words[this.#cut + 3];
+    // Slices come last, so that what does not depend on z is computed once.
+    for (let row = 0; row < height; row += rows) {
+      const blockHeight = Math.min(rows, height - row);
+      for (let column = 0; column < width; column += columns) {
+        const blockWidth = Math.min(columns, width - column);
+        // A block of whole rows is copied at once. Any other goes row by row, and its rows share no vector.
+        const isWide = blockWidth === width;
+        const pitch = isWide ? width : (blockWidth + 3) & ~3;
+        for (let slice = 0; slice < depth; slice += slices) {
           const blockDepth = Math.min(slices, depth - slice);
-          const count = blockWidth * blockHeight * blockDepth;
           this.#kernels.fillBox(
-            this.#block,
-            plan,
-            box.dimensions - 2,
             (box.x + Math.imul(column, step)) | 0,
             (box.y + Math.imul(row, step)) | 0,
             (box.z + Math.imul(slice, step)) | 0,
@@ -138,38 +160,70 @@ class WasmRunner implements PlanRunner {
             blockHeight,
             blockDepth,
             step,
+            pitch,
+            slice > 0 ? 1 : 0,
           );
-          this.#copyOut(output, start, count);
-          start += count;
+          const start = column + width * (row + height * slice);
+          const runs = isWide ? 1 : blockHeight;
+          const count = isWide ? width * blockHeight * blockDepth : blockWidth;
+          for (let k = 0; k < outputs.length; k++) {
+            for (let j = 0; j < runs; j++) {
+              this.#copyOut(
+                outputs[k],
+                start + j * width,
+                this.#block + k * outputBytes + 4 * j * pitch,
+                count,
+              );
+            }
+          }
         }
       }
     }
   }
 
+  #copyIn(axis: number, values: Int32Array, start: number, count: number): void {
+    const batch = count === values.length ? values : values.subarray(start, start + count);
+    this.#words.set(batch, this.#points + axis * this.#pointsStep);
+  }
+
   samplePoints(program: Program, { x, y, z }: Points, outputs: readonly Output[]): void {
-    const output = outputs[0];
     const plan = this.#addressOf(program);
-    const words = this.#words;
-    const { X, Y, Z, MAX_PLACES } = this.#kernels;
-    const toX = X.value >> 2;
-    const toY = Y.value >> 2;
-    const toZ = Z.value >> 2;
-    const batch = MAX_PLACES.value;
+    const batch = this.#kernels.startPoints(plan, z ? program.solid : program.flat, outputs.length);
     for (let start = 0; start < x.length; start += batch) {
       const count = Math.min(batch, x.length - start);
-      for (let i = 0; i < count; i++) {
-        words[toX + i] = x[start + i];
-        words[toY + i] = y[start + i];
-        if (z) words[toZ + i] = z[start + i];
-      }
-      this.#kernels.fillPoints(this.#block, plan, z ? 1 : 0, count);
-      this.#copyOut(output, start, count);
+      this.#copyIn(0, x, start, count);
+      this.#copyIn(1, y, start, count);
+      if (z) this.#copyIn(2, z, start, count);
+      this.#kernels.fillPoints(count, z ? 3 : 2);
+      const outputBytes = 4 * ((count + 3) & ~3);
+      for (let k = 0; k < outputs.length; k++)
+        this.#copyOut(outputs[k], start, this.#block + k * outputBytes, count);
     }
   }
 }
 
+/** An operation over `bytes` of `out`: see asm/q16/run/functions.ts. */
+export type Operate = (
+  code: number,
+  out: number,
+  bytes: number,
+  a: number,
+  b: number,
+  c: number,
+  data: number,
+) => void;
+
+/** Loads the operations that only formulas have. It is set by `addWasmFunctions`, and run when one is first met. */
+export const functions: { load?: (memory: WebAssembly.Memory) => Operate } = {};
+
 /** The wasm back end, or why it cannot run here. */
 export function loadWasmRunner(): { runner?: PlanRunner; error?: unknown } {
-  const { exports, error } = loadWasm<Kernels>(WASM_BASE64);
+  let operate: Operate | undefined;
+  const applyFunction: Operate = (code, out, bytes, a, b, c, data) => {
+    operate ??= exports && functions.load?.(exports.memory);
+    if (!operate) throw new Error(`operation ${code} needs addWasmFunctions`);
+    operate(code, out, bytes, a, b, c, data);
+  };
+  const { exports, error } = loadWasm<Kernels>(WASM_HEX, { env: { applyFunction } });
   return { runner: exports && new WasmRunner(exports), error };
 }

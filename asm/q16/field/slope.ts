@@ -1,0 +1,157 @@
+// SPEC.md, "Field slopes", over the tile.
+import { cellularGrid } from "../kernel/cellular-grid";
+import { cellularLine } from "../kernel/cellular-line";
+import { perlinSlopeGrid, perlinSlopeLine } from "../kernel/perlin-slope";
+import { simplexSlopeGrid, simplexSlopeLine } from "../kernel/simplex-slope";
+import { sink } from "../kernel/slope";
+import {
+  addTo,
+  choose,
+  clamp,
+  fillPlane,
+  follow,
+  negateWhere,
+  round,
+  signs,
+  splat,
+  splatWord,
+  times,
+  word,
+} from "../lanes";
+import {
+  FIELD_CURVE_POINTS,
+  FIELD_FRACTAL,
+  FIELD_OCTAVE_COUNT,
+  FIELD_STRENGTH,
+  FIELD_TYPE,
+  FRACTAL_FBM,
+  FRACTAL_PINGPONG,
+  FRACTAL_RIDGED,
+  GAIN_AXIS,
+  GAIN_LINK,
+  GAIN_OPEN_SHARE,
+  GAIN_SHARE,
+  GAIN_WORDS,
+  GAINS_FIELD,
+  GAINS_OCTAVES,
+  OCTAVE_WEIGHT,
+  OCTAVE_X,
+  OCTAVE_Z,
+  SLOPE_CURVE,
+  SLOPE_GRADIENT,
+  TYPE_CELLULAR,
+  TYPE_SIMPLEX,
+  TYPE_VALUE,
+} from "../layout.generated";
+import { NOISE, NOISE_SLOPES, RIDGE_SLOPES, RIDGES, SUMS, TILE, VECTOR } from "../memory";
+import { clearPlane, tile, tileBytes } from "../tile";
+import { applyCurve } from "./curve";
+import { addOctave, finishField, FULL_RIDGE, phaseOf, ridged } from "./fractal";
+import { axisYOf, displaceLines, isGrid, LINE_BYTES, locateOctave, octaveAt, startField } from "./tile";
+
+/** The weight whose term is the kernel's value itself. */
+const PLAIN: usize = memory.data<i32>([64]);
+
+function octaveSlopes(field: usize, octave: usize): void {
+  const type = word(field, FIELD_TYPE);
+  const x = octave + OCTAVE_X * 4;
+  const y = axisYOf(field, octave, tile.is3d);
+  const z = octave + OCTAVE_Z * 4;
+  locateOctave(field, octave);
+  if (isGrid(field)) {
+    if (type == TYPE_SIMPLEX) simplexSlopeGrid(x, y, z);
+    else if (type == TYPE_CELLULAR) cellularGrid(0, tile.rowBytes, field, x, y, z, true);
+    else perlinSlopeGrid(x, y, z, type == TYPE_VALUE);
+    return;
+  }
+  const rowBytes = tile.rowBytes;
+  for (let line = 0; line < tile.height; ) {
+    const start = <usize>line * rowBytes;
+    const lines = displaceLines(field, octave, line, LINE_BYTES);
+    tile.rowBytes = rowBytes * <usize>lines;
+    if (type == TYPE_SIMPLEX) simplexSlopeLine(start, x, y, z);
+    else if (type == TYPE_CELLULAR) cellularLine(start, field, x, y, z, true);
+    else perlinSlopeLine(start, x, y, z, type == TYPE_VALUE);
+    tile.rowBytes = rowBytes;
+    line += lines;
+  }
+}
+
+/** Adds one axis's terms, which turbulence and pingpong turn over wherever they fold the noise in NOISE. */
+function addFolded(sums: usize, terms: usize, field: usize): void {
+  const isPingpong = word(field, FIELD_FRACTAL) == FRACTAL_PINGPONG;
+  const strength = splatWord(field, FIELD_STRENGTH);
+  const bytes = tileBytes();
+  let i: usize = 0;
+  do {
+    const noise = v128.load(i, NOISE);
+    const isFolded = signs(isPingpong ? i32x4.shl(phaseOf(noise, strength), 15) : noise);
+    addTo(sums + i, negateWhere(isFolded, v128.load(terms + i)));
+  } while ((i += VECTOR) < bytes);
+}
+
+/** The same for ridged, while RIDGES is still as the octave found it. `carried` holds the spec's e. */
+function addRidged(sums: usize, terms: usize, carried: usize, gain: usize): void {
+  const bytes = tileBytes();
+  const link = splatWord(gain, GAIN_LINK);
+  const share = splatWord(gain, GAIN_SHARE);
+  const openShare = splatWord(gain, GAIN_OPEN_SHARE);
+  let i: usize = 0;
+  do {
+    const noise = v128.load(i, NOISE);
+    const ridge = v128.load(i, RIDGES);
+    const crest = i32x4.sub(splat(0xffff), i32x4.abs(noise));
+    const own = i32x4.mul(round(v128.load(terms + i), 15), negateWhere(signs(noise), times(crest, ridge, 18)));
+    const linked = v128.and(times(times(crest, crest, 16), link, 16), i32x4.lt_s(ridge, splat(FULL_RIDGE)));
+    const raw = round(i32x4.sub(i32x4.mul(v128.load(carried + i), linked), own), 14);
+    const slope = clamp(raw, splat(-0x7fff), splat(0x7fff));
+    v128.store(carried + i, slope);
+    const isOpen = i32x4.lt_s(ridged(noise, ridge), splat(FULL_RIDGE >> 1));
+    const sum = i32x4.add(v128.load(sums + i), i32x4.mul(slope, choose(isOpen, openShare, share)));
+    v128.store(sums + i, clamp(sum, splat(-1 << 26), splat(1 << 26)));
+  } while ((i += VECTOR) < bytes);
+}
+
+/** Writes what SLOPE does, to planes that are `step` bytes apart. The curve's slope only if there is a curve. */
+export function slopeTile(out: usize, step: usize, plan: usize, gains: usize): void {
+  const field = follow(plan, gains, GAINS_FIELD);
+  const fractal = word(field, FIELD_FRACTAL);
+  const isFbm = fractal == FRACTAL_FBM;
+  const gradient = out + <usize>SLOPE_GRADIENT * step;
+  const planes = <usize>(2 + <i32>tile.is3d);
+  const bytes = tileBytes();
+  startField(plan, field);
+  clearPlane(SUMS);
+  clearPlanes(gradient, step, planes);
+  if (fractal == FRACTAL_RIDGED) {
+    clearPlanes(RIDGE_SLOPES, TILE, planes);
+    fillPlane(RIDGES, bytes, FULL_RIDGE);
+  }
+  sink.values = isFbm ? SUMS : NOISE;
+  sink.slopes = isFbm ? gradient : NOISE_SLOPES;
+  sink.step = isFbm ? step : TILE;
+  for (let k = 0, octaves = word(field, FIELD_OCTAVE_COUNT); k < octaves; k++) {
+    const octave = octaveAt(field, k);
+    const gain = gains + (<usize>(GAINS_OCTAVES + k * GAIN_WORDS) << 2);
+    sink.weight = isFbm ? octave + OCTAVE_WEIGHT * 4 : PLAIN;
+    sink.gains = gain + GAIN_AXIS * 4;
+    if (!isFbm) {
+      clearPlane(NOISE);
+      clearPlanes(NOISE_SLOPES, TILE, planes);
+    }
+    octaveSlopes(field, octave);
+    if (isFbm) continue;
+    for (let axis: usize = 0; axis < planes; axis++) {
+      const terms = NOISE_SLOPES + axis * TILE;
+      if (fractal == FRACTAL_RIDGED) addRidged(gradient + axis * step, terms, RIDGE_SLOPES + axis * TILE, gain);
+      else addFolded(gradient + axis * step, terms, field);
+    }
+    addOctave(field, octave, false);
+  }
+  finishField(out, tile.rowBytes, field);
+  if (word(field, FIELD_CURVE_POINTS) != 0) applyCurve(out, out + <usize>SLOPE_CURVE * step, bytes, plan, field);
+}
+
+function clearPlanes(first: usize, step: usize, count: usize): void {
+  for (let k: usize = 0; k < count; k++) clearPlane(first + k * step);
+}

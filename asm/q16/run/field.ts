@@ -1,0 +1,122 @@
+// FIELD and SLOPE: hands the operands to a field as a grid, as lines of points or as one point.
+import { ONE } from "../arithmetic";
+import { fieldPoint } from "../field/point";
+import { slopeTile } from "../field/slope";
+import { fieldTile, LINE_BYTES } from "../field/tile";
+import { setPositions } from "../kernel/axis";
+import { follow, splat, word } from "../lanes";
+import {
+  FIELD_CURVE_POINTS,
+  GAINS_FIELD,
+  OP_FIELD,
+  OP_SLOPE,
+  OPERATION_A,
+  OPERATION_B,
+  OPERATION_C,
+  OPERATION_CODE,
+  OPERATION_DATA,
+  OPERATION_OUT,
+  REGISTER_NONE,
+  SLOPE_CURVE,
+  SLOPE_GRADIENT,
+} from "../layout.generated";
+import { X, Y, Z } from "../memory";
+import { tile } from "../tile";
+import { addressOf, BY_COLUMN, BY_LINE, BY_SAMPLE, shapeOf, UNIFORM } from "./handle";
+import { isCoordinate } from "./position";
+import { bytesOf, claim, handleAt, handleOf, inShape, run } from "./registers";
+
+/** For each axis, the handles of its positions' low and high words. Whole coordinates have only the second. */
+const OPERANDS: usize = memory.data(24, 4);
+
+/** Notes an axis's operand, and returns its shape. */
+function readAxis(operation: usize, axis: i32): usize {
+  const operand = word(operation, OPERATION_A + axis);
+  const lows: usize = isCoordinate(operand) ? 0 : handleOf(operand, 0, axis);
+  const highs = handleOf(operand, isCoordinate(operand) ? 0 : 1, axis + 3);
+  store<usize>(OPERANDS + (<usize>axis << 3), lows);
+  store<usize>(OPERANDS + (<usize>axis << 3), highs, 4);
+  return shapeOf(lows | highs);
+}
+
+/** Brings an axis's words to a shape. */
+function shapeAxis(axis: i32, shape: usize): void {
+  const at = OPERANDS + (<usize>axis << 3);
+  if (load<usize>(at) != 0) store<usize>(at, inShape(load<usize>(at), shape, axis));
+  store<usize>(at, inShape(load<usize>(at, 4), shape, axis + 3), 4);
+}
+
+/** Points an axis's table at its positions, from the offset `i` on. */
+@inline
+function pointAxis(table: usize, axis: i32, i: usize): void {
+  const lows = load<usize>(OPERANDS + (<usize>axis << 3));
+  setPositions(table, lows == 0 ? 0 : addressOf(lows) + i, addressOf(load<usize>(OPERANDS + (<usize>axis << 3), 4)) + i);
+}
+
+/** Runs the field, or its slopes, over `tile`, from the offset `i` of the positions on. */
+function sampleTile(out: usize, stride: usize, operation: usize, i: usize): void {
+  pointAxis(X, 0, i);
+  pointAxis(Y, 1, i);
+  pointAxis(Z, 2, i);
+  const record = follow(run.plan, operation, OPERATION_DATA);
+  if (word(operation, OPERATION_CODE) == OP_FIELD) fieldTile(out, stride, run.plan, record);
+  else slopeTile(out, run.registerBytes, run.plan, record);
+}
+
+/**
+ * Runs either. Unless `output` is 0, FIELD may write there and not to its register, in rows that are `stride` bytes
+ * apart. Returns whether it has.
+ */
+export function runField(operation: usize, output: usize, stride: usize): bool {
+  const shapeX = readAxis(operation, 0);
+  const shapeY = readAxis(operation, 1);
+  const shapeZ = readAxis(operation, 2);
+  const shape = shapeX | shapeY | shapeZ;
+  const is3d = word(operation, OPERATION_C) != REGISTER_NONE;
+  const register = word(operation, OPERATION_OUT);
+  const out = claim(register, shape);
+  if (word(operation, OPERATION_CODE) == OP_SLOPE) {
+    for (let k = SLOPE_GRADIENT + 1 + <i32>is3d; k > 0; k--) claim(register + k, shape);
+    const field = follow(run.plan, follow(run.plan, operation, OPERATION_DATA), GAINS_FIELD);
+    if (word(field, FIELD_CURVE_POINTS) == 0) v128.store(claim(register + SLOPE_CURVE, UNIFORM), splat(ONE));
+    output = 0;
+  } else if (shape == UNIFORM) {
+    v128.store(out, splat(sampleField(operation)));
+    return false;
+  }
+  tile.is3d = is3d;
+  tile.isScattered = shapeX != BY_COLUMN || shapeY != BY_LINE || shapeZ != UNIFORM;
+  shapeAxis(0, tile.isScattered ? shape : BY_COLUMN);
+  shapeAxis(1, tile.isScattered ? shape : BY_LINE);
+  if (!tile.isScattered) {
+    tile.rowBytes = run.rowBytes;
+    tile.height = run.lines;
+    sampleTile(output == 0 ? out : output, output == 0 ? run.rowBytes : stride, operation, 0);
+    return output != 0;
+  }
+  if (is3d) shapeAxis(2, shape);
+  const isDirect = output != 0 && shape == BY_SAMPLE && stride == run.rowBytes;
+  tile.height = 1;
+  for (let i: usize = 0, bytes = bytesOf(shape); i < bytes; i += LINE_BYTES) {
+    tile.rowBytes = min(bytes - i, LINE_BYTES);
+    sampleTile((isDirect ? output : out) + i, tile.rowBytes, operation, i);
+  }
+  return isDirect;
+}
+
+@inline
+function uniformPosition(operand: i32): i64 {
+  if (operand < 0) return load<i64>(run.plan - (<usize>operand << 2));
+  if (operand == REGISTER_NONE) return 0;
+  const first = load<i32>(handleAt(operand));
+  return isCoordinate(operand) ? <i64>first << 16 : (<i64>load<i32>(handleAt(operand + 1)) << 32) | <i64>(<u32>first);
+}
+
+/** FIELD, where no operand varies. */
+export function sampleField(operation: usize): i32 {
+  const x = uniformPosition(word(operation, OPERATION_A));
+  const y = uniformPosition(word(operation, OPERATION_B));
+  const c = word(operation, OPERATION_C);
+  const field = follow(run.plan, operation, OPERATION_DATA);
+  return fieldPoint(run.plan, field, c != REGISTER_NONE, x, y, uniformPosition(c));
+}

@@ -1,0 +1,31 @@
+// A register holds one int32 for each sample of the tile that it can differ at. Its handle is its address, with its
+// shape in the two low bits.
+import { VECTOR } from "../memory";
+
+export const UNIFORM: usize = 0;
+export const BY_COLUMN: usize = 1;
+export const BY_LINE: usize = 2;
+/** By column and by line. Scattered points are one line, with this shape. */
+export const BY_SAMPLE: usize = 3;
+
+@inline
+export function shapeOf(handle: usize): usize {
+  return handle & 3;
+}
+
+@inline
+export function addressOf(handle: usize): usize {
+  return handle & ~3;
+}
+
+/** From one vector of a register to the next. A uniform one has only one. */
+@inline
+export function stepOf(handle: usize): usize {
+  return shapeOf(handle) == UNIFORM ? 0 : VECTOR;
+}
+
+/** The address of a register's sample at the offset `i`. */
+@inline
+export function sampleAt(handle: usize, i: usize): usize {
+  return addressOf(handle) + (shapeOf(handle) == UNIFORM ? 0 : i);
+}

@@ -1,0 +1,152 @@
+// SPEC.md, "Programs": the operations on values. Each is one loop over `bytes` of `out`. Its operands are handles,
+// and are uniform or have the shape of `out`.
+import {
+  absolute,
+  add,
+  div,
+  divByReciprocal,
+  DIVIDEND_SCALE,
+  lerpWithin,
+  mul,
+  ONE,
+  rescale,
+  rescaleFar,
+  sub,
+} from "../arithmetic";
+import { applyKnots } from "../field/curve";
+import { choose, clamp, highHalf, splat } from "../lanes";
+import {
+  OP_ABS,
+  OP_ADD,
+  OP_AT_MOST,
+  OP_CLAMP,
+  OP_CURVE,
+  OP_DIV,
+  OP_EQUAL,
+  OP_FLOOR,
+  OP_LERP,
+  OP_LESS,
+  OP_MAX,
+  OP_MIN,
+  OP_MUL,
+  OP_RESCALE,
+  OP_SELECT,
+  OP_SUB,
+  OP_UNEQUAL,
+} from "../layout.generated";
+import { VECTOR } from "../memory";
+import { lerp } from "../wide";
+import { addressOf, sampleAt, shapeOf, stepOf, UNIFORM } from "./handle";
+import { run, spareAt } from "./registers";
+
+/** `operate`, for the codes in functions.ts. JavaScript links it. */
+@external("env", "applyFunction")
+declare function applyFunction(code: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize, data: i32): void;
+
+// Forms of an operation for some operands only, numbered after the plan's codes.
+const RESCALE_FAR: i32 = 65;
+const DIV_BY_UNIFORM: i32 = 66;
+const LERP_WITHIN: i32 = 67;
+
+@inline
+function truth(mask: v128): v128 {
+  return v128.and(mask, splat(ONE));
+}
+
+/** `code` is a constant at each use. */
+@inline
+function apply(code: i32, a: v128, b: v128, c: v128, data: i32): v128 {
+  if (code == OP_ADD) return add(a, b);
+  if (code == OP_SUB) return sub(a, b);
+  if (code == OP_MUL) return mul(a, b);
+  if (code == OP_DIV) return div(a, b);
+  if (code == DIV_BY_UNIFORM) return divByReciprocal(a, b);
+  if (code == OP_RESCALE) return rescale(a, b, data);
+  if (code == RESCALE_FAR) return rescaleFar(a, b, data);
+  if (code == OP_MIN) return i32x4.min_s(a, b);
+  if (code == OP_MAX) return i32x4.max_s(a, b);
+  if (code == OP_CLAMP) return clamp(a, b, c);
+  if (code == OP_ABS) return absolute(a);
+  if (code == OP_FLOOR) return highHalf(a);
+  if (code == LERP_WITHIN) return lerpWithin(a, b, c);
+  if (code == OP_SELECT) return choose(i32x4.eq(a, splat(0)), c, b);
+  // The other two comparisons are the opposites of these, which `data` then asks for.
+  return v128.xor(truth(code == OP_LESS ? i32x4.lt_s(a, b) : i32x4.eq(a, b)), splat(data));
+}
+
+/** Runs an operation that has `operands` operands. Both are constants at each use, so the loop has no branch. */
+@inline
+function each(code: i32, operands: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize, data: i32): void {
+  const stepA = stepOf(a);
+  const stepB = stepOf(b);
+  const stepC = stepOf(c);
+  let atA = addressOf(a);
+  let atB = addressOf(b);
+  let atC = addressOf(c);
+  const end = out + bytes;
+  do {
+    const first = v128.load(atA);
+    const second = operands > 1 ? v128.load(atB) : first;
+    v128.store(out, apply(code, first, second, operands > 2 ? v128.load(atC) : first, data));
+    atA += stepA;
+    if (operands > 1) atB += stepB;
+    if (operands > 2) atC += stepC;
+  } while ((out += VECTOR) < end);
+}
+
+/** Whether all of a register, read as uint32 once `shift` is added, is at most `most`. */
+function isWithin(handle: usize, bytes: usize, shift: i32, most: i32): bool {
+  let greatest = splat(most);
+  let at = addressOf(handle);
+  const end = shapeOf(handle) == UNIFORM ? at : at + bytes;
+  do greatest = i32x4.max_u(greatest, i32x4.add(v128.load(at), splat(shift)));
+  while ((at += VECTOR) < end);
+  return i32x4.all_true(i32x4.eq(greatest, splat(most)));
+}
+
+export function operate(code: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize, data: i32): void {
+  switch (code) {
+    case OP_ADD:
+      return each(OP_ADD, 2, out, bytes, a, b, 0, 0);
+    case OP_SUB:
+      return each(OP_SUB, 2, out, bytes, a, b, 0, 0);
+    case OP_MUL:
+      return each(OP_MUL, 2, out, bytes, a, b, 0, 0);
+    case OP_DIV:
+      if (shapeOf(b) != UNIFORM || load<i32>(b) == 0) return each(OP_DIV, 2, out, bytes, a, b, 0, 0);
+      v128.store(spareAt(1), f64x2.splat(DIVIDEND_SCALE / <f64>load<i32>(b)));
+      return each(DIV_BY_UNIFORM, 2, out, bytes, a, spareAt(1), 0, 0);
+    case OP_RESCALE:
+      if (data < 32) return each(OP_RESCALE, 2, out, bytes, a, b, 0, data);
+      return each(RESCALE_FAR, 2, out, bytes, a, b, 0, data);
+    case OP_MIN:
+      return each(OP_MIN, 2, out, bytes, a, b, 0, 0);
+    case OP_MAX:
+      return each(OP_MAX, 2, out, bytes, a, b, 0, 0);
+    case OP_CLAMP:
+      return each(OP_CLAMP, 3, out, bytes, a, b, c, 0);
+    case OP_ABS:
+      return each(OP_ABS, 1, out, bytes, a, 0, 0, 0);
+    case OP_FLOOR:
+      return each(OP_FLOOR, 1, out, bytes, a, 0, 0, 0);
+    case OP_SELECT:
+      return each(OP_SELECT, 3, out, bytes, a, b, c, 0);
+    case OP_LESS:
+    case OP_AT_MOST: {
+      const isLess = code == OP_LESS;
+      return each(OP_LESS, 2, out, bytes, isLess ? a : b, isLess ? b : a, 0, isLess ? 0 : ONE);
+    }
+    case OP_EQUAL:
+    case OP_UNEQUAL:
+      return each(OP_EQUAL, 2, out, bytes, a, b, 0, code == OP_EQUAL ? 0 : ONE);
+    case OP_CURVE:
+      return applyKnots(out, addressOf(a), bytes, run.plan + (<usize>data << 2));
+    case OP_LERP:
+      if (isWithin(c, bytes, 0, ONE)) return each(LERP_WITHIN, 3, out, bytes, a, b, c, 0);
+      for (let i: usize = 0; i < bytes; i += 4) {
+        store<i32>(out + i, lerp(load<i32>(sampleAt(a, i)), load<i32>(sampleAt(b, i)), load<i32>(sampleAt(c, i))));
+      }
+      return;
+  }
+  applyFunction(code, out, bytes, a, b, c, data);
+}

@@ -1,0 +1,95 @@
+// The registers of the tile that is being run.
+import { upperLanes } from "../doubles";
+import { copyRows, splat, word } from "../lanes";
+import { SPARES, TILE, VECTOR } from "../memory";
+import { paddedBytes } from "../tile";
+import { addressOf, BY_COLUMN, BY_LINE, BY_SAMPLE, shapeOf, UNIFORM } from "./handle";
+
+/** The program being run, and the tile that it runs on. */
+export namespace run {
+  export let plan: usize = 0;
+  export let program: usize = 0;
+  /** The width, rounded up to whole vectors. */
+  export let rowBytes: usize = 0;
+  export let lines: i32 = 0;
+  /** This tile's handles, and where the registers that it writes next lie. */
+  export let handles: usize = 0;
+  export let file: usize = 0;
+  export let registerBytes: usize = 0;
+}
+
+export function bytesOf(shape: usize): usize {
+  if (shape == UNIFORM) return VECTOR;
+  if (shape == BY_LINE) return paddedBytes(run.lines);
+  return shape == BY_COLUMN ? run.rowBytes : run.rowBytes * <usize>run.lines;
+}
+
+@inline
+export function handleAt(register: i32): usize {
+  return load<usize>(run.handles + (<usize>register << 2));
+}
+
+@inline
+export function setHandle(register: i32, handle: usize): void {
+  store<usize>(run.handles + (<usize>register << 2), handle);
+}
+
+/** Gives a register a shape, and returns the address to write it at. */
+@inline
+export function claim(register: i32, shape: usize): usize {
+  const address = run.file + <usize>register * run.registerBytes;
+  setHandle(register, address | shape);
+  return address;
+}
+
+@inline
+export function spareAt(spare: i32): usize {
+  return SPARES + <usize>spare * TILE;
+}
+
+/** The handle of an operand's first or second word. A constant, or the 0 of no operand, goes to a spare plane. */
+@inline
+export function handleOf(operand: i32, offset: i32, spare: i32): usize {
+  if (operand > 0) return handleAt(operand + offset);
+  v128.store(spareAt(spare), splat(operand == 0 ? 0 : word(run.plan, offset - operand)));
+  return spareAt(spare);
+}
+
+/** Writes a register for every sample, in rows that are `stride` bytes apart. */
+export function spread(to: usize, stride: usize, handle: usize): void {
+  const shape = shapeOf(handle);
+  const lineStep: usize = shape == BY_SAMPLE ? run.rowBytes : shape == BY_LINE ? 4 : 0;
+  copyRows(to, stride, addressOf(handle), lineStep, handle & BY_COLUMN, run.rowBytes, run.lines);
+}
+
+/** The register in a shape that includes its own: itself, or a copy in a spare plane. */
+export function inShape(handle: usize, shape: usize, spare: i32): usize {
+  if (shapeOf(handle) == shape) return handle;
+  const to = spareAt(spare);
+  if (shapeOf(handle) == UNIFORM) copyRows(to, 0, handle, 0, 0, bytesOf(shape), 1);
+  else spread(to, run.rowBytes, handle);
+  return to | shape;
+}
+
+/** The same, but a uniform register stays so, since operations read that as it is. */
+@inline
+export function fitted(handle: usize, shape: usize, spare: i32): usize {
+  return shapeOf(handle) == UNIFORM || shapeOf(handle) == shape ? handle : inShape(handle, shape, spare);
+}
+
+export function copyRegister(register: i32, from: usize): void {
+  copyRows(claim(register, shapeOf(from)), 0, addressOf(from), 0, VECTOR, bytesOf(shapeOf(from)), 1);
+}
+
+/** The least or the greatest of a register. */
+export function extreme(handle: usize, isLeast: bool): i32 {
+  // The greatest is the complement of the least complement.
+  const flip = splat(isLeast ? 0 : -1);
+  let least = splat(i32.MAX_VALUE);
+  let at = addressOf(handle);
+  const end = at + bytesOf(shapeOf(handle));
+  do least = i32x4.min_s(least, v128.xor(v128.load(at), flip));
+  while ((at += VECTOR) < end);
+  least = i32x4.min_s(least, upperLanes(least));
+  return i32x4.extract_lane(v128.xor(i32x4.min_s(least, i64x2.shr_u(least, 32)), flip), 0);
+}
