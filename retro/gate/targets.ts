@@ -48,7 +48,12 @@ function gateProgram(subject: Subject, cases: Case[]): Program {
   };
 }
 
-/** One row. Each suite gets a ROM of its own, so that each fits one bank. */
+/** Which ROM runs a case, so that each fits one bank: one for each suite, but several for 16.16's functions. */
+function romOf({ suite, type, dimension }: Case): string {
+  return suite === "q16" && !dimension && type !== "hash" ? type.replace("shuffle", "random") : suite;
+}
+
+/** One row. */
 export function snesTarget(toolchain: Toolchain, subject: Subject, build = buildRom): Target {
   return {
     id: `snes-${toolchain}-${subject}`,
@@ -61,8 +66,8 @@ export function snesTarget(toolchain: Toolchain, subject: Subject, build = build
       const options = { core: findCore(), timeoutMs };
       const outputs = new Map<Case, CaseOutput>();
       let ranOn = compiler;
-      for (const suite of new Set(cases.map((item) => item.suite))) {
-        const batch = cases.filter((item) => item.suite === suite);
+      for (const name of new Set(cases.map(romOf))) {
+        const batch = cases.filter((item) => romOf(item) === name);
         const rom = await build(gateProgram(subject, batch), toolchain);
         const { core, bytes } = await runForResults(rom, 4 * resultWords(batch), frameLimit(batch), options);
         for (const [i, output] of readResults(new Int32Array(bytes.buffer), batch).entries()) {

@@ -1,4 +1,4 @@
-// What a case's `call` means in each language.
+// What a case's `call` means in each language, where that is more than a function of the same name.
 
 /** How many operands each function of `q16` takes that has only numbers in and out. */
 // biome-ignore format: the lines are the spec's groups
@@ -9,7 +9,63 @@ export const SCALAR_ARITIES: Record<string, number> = {
   exp2: 1, log2: 1, pow: 2,
 };
 
+/** How many operands each function of vectors takes, and how many components it writes to `out`. */
+export const VECTOR_CALLS: Record<string, { arity: number; writes: number }> = {
+  "q16.dot2": { arity: 4, writes: 0 },
+  "q16.dot3": { arity: 6, writes: 0 },
+  "q16.cross2": { arity: 4, writes: 0 },
+  "q16.cross3": { arity: 6, writes: 3 },
+  "q16.rotate2": { arity: 3, writes: 2 },
+  "q16.setLength2": { arity: 3, writes: 2 },
+  "q16.setLength3": { arity: 4, writes: 3 },
+};
+
 /** "mulDiv" is "mul_div" in C and WGSL. */
 export function snakeCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
+
+/** Several results as one sample: a + 3b + 5c …, wrapped. */
+export function folded(words: ArrayLike<number>): number {
+  return Array.from(words).reduce((sum, word, i) => (sum + Math.imul(word, 2 * i + 1)) | 0, 0);
+}
+
+/** What the calls below need of `createRandom`, so that the reference can stand in for it. */
+export interface Stream {
+  next(): number;
+  int(count: number): number;
+  shuffle(items: number[]): number[];
+  fork(name: number): Stream;
+}
+
+/** A few steps on a stream whose seed is the first argument, in each language. */
+interface StreamCall {
+  js(stream: Stream, a: number[]): number[];
+  /** Statements that write the same words to `parts`. */
+  c: string;
+  /** The same, for a `vec4u`. */
+  wgsl?: string;
+  writes: number;
+}
+
+export const STREAM_CALLS: Record<string, StreamCall> = {
+  // A fork reads the whole state, so it shows a wrong word, or a wrong number of draws, at once.
+  "random.draws": {
+    js: (stream, a) => [stream.int((a[1] | 1) >>> 0), stream.next(), stream.fork(a[2]).next()],
+    c: `parts[0] = (int32_t)fixnoise_random_int(&stream, (uint32_t)a[1] | 1);
+      parts[1] = (int32_t)fixnoise_random_next(&stream);
+      fixnoise_random_fork_int(&stream, &stream, a[2] >> 31, (uint32_t)a[2]);
+      parts[2] = (int32_t)fixnoise_random_next(&stream);`,
+    wgsl: `parts.x = fixnoise_random_int(&stream, u32(a[1] | 1));
+      parts.y = fixnoise_random_next(&stream);
+      stream = fixnoise_random_fork(stream, a[2]);
+      parts.z = fixnoise_random_next(&stream);`,
+    writes: 3,
+  },
+  "random.shuffle": {
+    js: (stream, a) => stream.shuffle(a),
+    c: `parts[0] = a[0], parts[1] = a[1], parts[2] = a[2], parts[3] = a[3];
+      fixnoise_random_shuffle(&stream, parts, 4, sizeof *parts);`,
+    writes: 4,
+  },
+};

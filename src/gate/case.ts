@@ -30,7 +30,7 @@ interface CaseBase {
  */
 export interface CallCase extends CaseBase {
   kind: "call";
-  /** "q16.perlin2", "q8.mul", "hash". An 8.8 kernel's first argument is the seed of its permutation. */
+  /** "q16.perlin2", "q8.mul", "hash", or one of calls.ts. An 8.8 kernel's first argument seeds its permutation. */
   call: string;
   start: number[];
   across: number[];
@@ -113,5 +113,5 @@ export function fbmCase(id: string, why: string, seed: number, grid: Grid, fbm: 
 /** The table that an 8.8 kernel takes first: shuffled by the case's first argument, or the classic one. */
 export function permutationOf(call: string): "seeded" | "classic" | undefined {
   if (call === "q8.classic" || call === "q8.classicGate") return "classic";
-  return /^q8\..*[23]$/.test(call) ? "seeded" : undefined;
+  return /^q8\.(?!atan).*[23]$/.test(call) ? "seeded" : undefined;
 }

@@ -5,9 +5,10 @@ import { hash } from "../../fixed/hash.js";
 import * as q8 from "../../fixed/q8/index.js";
 import * as q16 from "../../fixed/q16/index.js";
 import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
-import { createNoise, createStack } from "../index.js";
+import { createNoise, createRandom, createStack, seedOf } from "../index.js";
 import type { Noise } from "../integer/noise.js";
 import type { Backend } from "../regions/options.js";
+import { folded, STREAM_CALLS, VECTOR_CALLS } from "./calls.js";
 import { type CallCase, type Case, type FieldCase, inputsAt, permutationOf, sampleCount } from "./case.js";
 import type { CaseOutput, Target } from "./target.js";
 
@@ -40,9 +41,18 @@ function evaluateQ8Fill({ start, across, width, height, fbm }: CallCase): Int16A
 function evaluateCall(item: CallCase): Int32Array {
   if (item.method === "fill") return Int32Array.from(evaluateQ8Fill(item));
   const { call, start } = item;
-  const [format, name] = call.split(".");
-  const functions: Record<string, unknown> = format === "q8" ? q8 : q16;
-  const compute = (call === "hash" ? hash : functions[name]) as (...args: unknown[]) => number;
+  if (STREAM_CALLS[call])
+    return eachSample(item, (...a) => folded(STREAM_CALLS[call].js(createRandom(a[0]), a)));
+  const [format, name = format] = call.split(".");
+  const functions: Record<string, unknown> = format === "q8" ? q8 : { ...q16, hash, seedOf };
+  const compute = functions[name] as (...args: unknown[]) => number;
+  if (VECTOR_CALLS[call]?.writes) {
+    return eachSample(item, (...a) => {
+      const out: number[] = [];
+      compute(out, ...a);
+      return folded(out);
+    });
+  }
   if (!permutationOf(call)) return eachSample(item, compute);
   if (permutationOf(call) === "classic") return eachSample(item, compute.bind(null, q8.classicPermutation()));
   const perm = q8.permutation(start[0]);

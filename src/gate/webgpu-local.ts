@@ -1,15 +1,16 @@
 // Runs cases on a GPU device of this engine. It needs nothing from Node, so a page can run it.
 import type { Noise } from "../index.js";
 import { createGpuNoise, type GpuNoise } from "../webgpu/index.js";
-import { type FieldCase, sampleCount } from "./case.js";
+import { type Case, type FieldCase, sampleCount } from "./case.js";
 import { integerGenerator } from "./evaluate.js";
 import { type CaseOutput, type Target, Unavailable } from "./target.js";
+import { callOnDevice } from "./webgpu-calls.js";
 
 /** What all WebGPU targets share. A shader has no path for single points: every sample is one. */
 export const WEBGPU_PORT: Pick<Target, "group" | "port" | "accepts"> = {
   group: "webgpu",
   port: "WGSL",
-  accepts: (item) => item.method === "fill",
+  accepts: (item) => item.kind === "call" || item.method === "fill",
 };
 
 /** The 32 bits of a texel, from its sample and the generator's range, by SPEC.md's "Output formats". */
@@ -86,12 +87,20 @@ function drawnCases(cases: FieldCase[]): Set<FieldCase> {
 }
 
 /** Fills a buffer for each case, which the gate holds to its pins, and holds textures to the buffers. */
-export async function runOnDevice(device: GPUDevice, cases: FieldCase[]): Promise<CaseOutput[]> {
+export async function runOnDevice(device: GPUDevice, cases: Case[]): Promise<CaseOutput[]> {
+  const called = await callOnDevice(
+    device,
+    cases.filter((item) => item.kind === "call"),
+  );
   const gpu = createGpuNoise(device);
-  const drawn = drawnCases(cases);
+  const drawn = drawnCases(cases.filter((item) => item.kind !== "call"));
   const outputs: CaseOutput[] = [];
   try {
     for (const item of cases) {
+      if (item.kind === "call") {
+        outputs.push({ samples: called.get(item) as Int32Array });
+        continue;
+      }
       const out = new Int32Array(sampleCount(item));
       const samples = await gpu.fill(integerGenerator(item), out, item.region, { lod: item.lod });
       if (drawn.has(item)) await checkTexels(device, gpu, item, samples);

@@ -2,6 +2,7 @@
 // tools/pin-vectors.ts writes these out, and pins.test.ts checks that they have not drifted.
 import { isDeepStrictEqual } from "node:util";
 import { crc32 } from "../../fixed/crc32.js";
+import { folded, STREAM_CALLS, type Stream } from "../../src/gate/calls.js";
 import {
   type CallCase,
   type Case,
@@ -19,14 +20,25 @@ import oracle from "../vectors/fastnoiselite.json" with { type: "json" };
 
 const PINNED_SAMPLES = 32;
 
-type BigFunction = (...args: never[]) => bigint;
+type BigFunction = (...args: never[]) => bigint | bigint[];
 
 /** A reference function on plain numbers. `first` go before them as they are. */
 function onNumbers(compute: BigFunction, ...first: unknown[]): (...args: number[]) => number {
-  return (...args) => Number(compute(...([...first, ...args.map(BigInt)] as never[]))) | 0;
+  return (...args) => folded([compute(...([...first, ...args.map(BigInt)] as never[]))].flat().map(Number));
+}
+
+function streamOnNumbers(stream: ReturnType<typeof q16.createRandom>): Stream {
+  return {
+    next: () => Number(stream.next()),
+    int: (count) => Number(stream.int(BigInt(count))),
+    shuffle: (items) => stream.shuffle(items),
+    fork: (name) => streamOnNumbers(stream.fork(name)),
+  };
 }
 
 function referenceCall({ call, start, fbm }: CallCase): (...args: number[]) => number {
+  if (STREAM_CALLS[call])
+    return (...a) => folded(STREAM_CALLS[call].js(streamOnNumbers(q16.createRandom(a[0])), a));
   const functions = (call.startsWith("q8.") ? q8 : q16) as unknown as Record<string, BigFunction>;
   const compute = fbm
     ? (perm: bigint[], x: bigint, y: bigint) => q8.fbmFillSample(perm, x, y, fbm)

@@ -36,6 +36,17 @@ static const uint8_t *classic_permutation(void) {
 }
 #endif
 
+#if GATE_USES_FOLDED
+static int32_t parts[4];
+
+/* Several results as one sample: a + 3b + 5c ..., wrapped. */
+static int32_t folded(int count) {
+    uint32_t sum = 0;
+    while (count-- > 0) sum += (uint32_t)parts[count] * (uint32_t)(2 * count + 1);
+    return (int32_t)sum;
+}
+#endif
+
 #ifdef GATE_CALLS
 static int32_t call(int function, const int32_t *a) {
     (void)a; /* the classic gate takes no arguments */

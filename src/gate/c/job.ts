@@ -1,5 +1,6 @@
 // The host's side of harness.c: cases as a list of words, the header that sizes it, and its results.
 import { packagePath } from "../../host/paths.js";
+import { STREAM_CALLS, snakeCase, VECTOR_CALLS } from "../calls.js";
 import { type CallCase, type Case, type FieldCase, permutationOf, sampleCount } from "../case.js";
 import { integerGenerator } from "../evaluate.js";
 import type { CaseOutput } from "../target.js";
@@ -59,13 +60,21 @@ export function jobAsC(job: Int32Array): string {
   return Array.from(job, (word) => (word === -(2 ** 31) ? "-2147483647L - 1" : `${word}L`)).join(",\n");
 }
 
-/** "q8.fbmPerlin2" is `fixnoise_q8_fbm_perlin2(seeded_permutation(a[0]), a[1], a[2], a[3])`. */
+/** What returns a sample: "q8.fbmPerlin2" calls `fixnoise_q8_fbm_perlin2(seeded_permutation(a[0]), a[1], …)`. */
 function callInC({ call, start }: CallCase): string {
-  const name = call.replace(".", "_").replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const name = snakeCase(call.replace(".", "_"));
+  const seed = "a[0] >> 31, (uint32_t)a[0]";
+  if (call === "seedOf") return `return (int32_t)fixnoise_seed_of_int(${seed});`;
+  if (STREAM_CALLS[call]) {
+    const steps = STREAM_CALLS[call].c.replace(/\n */g, " ");
+    return `{ fixnoise_random stream; fixnoise_random_seed_int(&stream, ${seed}); ${steps} } return folded(${STREAM_CALLS[call].writes});`;
+  }
   const args = start.map((_, k) => `a[${k}]`);
   if (permutationOf(call) === "seeded") args[0] = "seeded_permutation(a[0])";
   if (permutationOf(call) === "classic") args.unshift("classic_permutation()");
-  return `fixnoise_${name}(${args.join(", ")})`;
+  const writes = VECTOR_CALLS[call]?.writes;
+  if (writes) return `fixnoise_${name}(parts, ${args.join(", ")}); return folded(${writes});`;
+  return `return (int32_t)fixnoise_${name}(${args.join(", ")});`;
 }
 
 /** The text of gate-config.h for these cases. Macros in `header` may put other routines in the C twin's place. */
@@ -76,13 +85,14 @@ export function harnessConfig(cases: Case[], header: string = ""): string {
   const uses = (permutation: string): boolean =>
     cases.some((item) => item.kind === "call" && permutationOf(item.call) === permutation);
   const calls = distinctCalls(cases);
-  const branches = calls.map((item, i) => `\\\n  case ${i}: return (int32_t)${callInC(item)};`);
+  const branches = calls.map((item, i) => `\\\n  case ${i}: ${callInC(item)}`);
 
   const macros = {
     ...Object.fromEntries(Object.entries(OPERATIONS).map(([name, code]) => [`OP_${name}`, code])),
     END_MARK: `${END_MARK}L`,
     USES_SEEDED_PERMUTATION: Number(uses("seeded")),
     USES_CLASSIC_PERMUTATION: Number(uses("classic")),
+    USES_FOLDED: Number(calls.some(({ call }) => (STREAM_CALLS[call] ?? VECTOR_CALLS[call])?.writes)),
     USES_POINTS: Number(mostSamples(OPERATIONS.POINTS) > 0),
     MAX_ARITY: largest([1, ...calls.map((item) => item.start.length)]),
     GRID_SAMPLES: mostSamples(OPERATIONS.GRID),

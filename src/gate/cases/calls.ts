@@ -3,9 +3,9 @@ import { INT32_MAX, INT32_MIN } from "../../regions/region.js";
 import type { CallCase } from "../case.js";
 
 /** One argument: its first value, its step along a row, and its step between rows. */
-type Sweep = [start: number, across?: number, down?: number];
+export type Sweep = [start: number, across?: number, down?: number];
 
-interface Shape {
+export interface Shape {
   name: string;
   why: string;
   size: [width: number, height: number];
@@ -15,16 +15,17 @@ interface Shape {
 }
 
 /** Adding these odd multiples of 2³² / φ, √2, √3 and √5 spreads an argument evenly over all of its bits. */
-const SPREAD = [0x9e3779b9 | 0, 0xb504f333 | 0, 0x93cd3a2d | 0, 0x727c9717];
+export const SPREAD = [0x9e3779b9 | 0, 0xb504f333 | 0, 0x93cd3a2d | 0, 0x727c9717];
 
-function callCase(
+export function callCase(
   call: string,
   type: string,
   arity: number,
   { name, why, size, sweeps, short }: Shape,
 ): CallCase {
   const used = sweeps.slice(0, arity);
-  const dimension = call.startsWith("q8.classic") ? 2 : (Number(/[23]$/.exec(call)) as 0 | 2 | 3);
+  const axes = type === "arithmetic" || type === "vectors" ? 0 : Number(/[23]$/.exec(call));
+  const dimension = call.startsWith("q8.classic") ? 2 : (axes as 0 | 2 | 3);
   return {
     kind: "call",
     id: `${call}, ${name}`,
@@ -129,7 +130,7 @@ function arithmeticShapes(bits: 16 | 32): Shape[] {
   ];
 }
 
-const ARITIES = { mul: 2, div: 2, sqrt: 1, lerp: 3, fromInt: 1, toInt: 1 };
+export const ARITIES = { mul: 2, div: 2, sqrt: 1, lerp: 3, fromInt: 1, toInt: 1 };
 
 function arithmeticCases(format: "q16" | "q8"): CallCase[] {
   return Object.entries(ARITIES).flatMap(([name, arity]) =>

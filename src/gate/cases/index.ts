@@ -4,6 +4,7 @@ import { CALL_CASES } from "./calls.js";
 import { FLOAT_CASES } from "./floats.js";
 import { MAP_CASES } from "./maps.js";
 import { NOISE_CASES } from "./noises.js";
+import { SIMULATION_CASES } from "./simulation.js";
 import { STACK_CASES } from "./stacks.js";
 import { TEXT_CASES } from "./text.js";
 
@@ -11,6 +12,7 @@ export const CASES: Case[] = [
   ...NOISE_CASES,
   ...STACK_CASES,
   ...CALL_CASES,
+  ...SIMULATION_CASES,
   ...MAP_CASES,
   ...TEXT_CASES,
   ...FLOAT_CASES,

@@ -1,5 +1,4 @@
 // Runs inside an engine that has WebGPU: computes cases on its adapter.
-import type { FieldCase } from "../case.js";
 import { requestDevice, runOnDevice } from "../webgpu-local.js";
 import { type PackedCases, type PackedOutputs, packOutputs, unpackCases } from "../wire.js";
 
@@ -10,5 +9,5 @@ export interface Reply {
 
 export default async function run(cases: PackedCases): Promise<Reply> {
   const { device, adapter } = await requestDevice();
-  return { adapter, outputs: packOutputs(await runOnDevice(device, unpackCases(cases) as FieldCase[])) };
+  return { adapter, outputs: packOutputs(await runOnDevice(device, unpackCases(cases))) };
 }

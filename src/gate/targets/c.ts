@@ -19,7 +19,7 @@ interface Machine extends Pick<Target, "id" | "accepts"> {
   /** The files of ../c/ that give the harness its input and output. */
   platform: string[];
   emulator?: string;
-  /** Fills and points get a binary each, because one would not fit. */
+  /** Bare calls, fills and points get a binary each, because one would not fit. */
   isSmall?: boolean;
   execute(binary: string, job: Int32Array, limits: Limits, emulator: string): Promise<Int32Array>;
 }
@@ -163,9 +163,12 @@ function targetOf(machine: Machine): Target {
     accepts: machine.accepts,
     async run(cases, limits) {
       const compiler = findProgram(machine.compiler);
-      const byMethod = ["fill", "points"].map((method) => cases.filter((item) => item.method === method));
+      const partOf = (item: Case): string => (item.kind === "call" ? "calls" : item.method);
+      const parts = [...new Set(cases.map(partOf))].map((part) =>
+        cases.filter((item) => partOf(item) === part),
+      );
       const outputs: CaseOutput[] = [];
-      for (const batch of machine.isSmall ? byMethod : [cases]) {
+      for (const batch of machine.isSmall ? parts : [cases]) {
         const computed = await compute(machine, compiler, batch, limits);
         for (const [i, item] of batch.entries()) outputs[cases.indexOf(item)] = computed[i];
       }

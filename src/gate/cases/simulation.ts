@@ -1,0 +1,141 @@
+// Cases for the arithmetic of simulations: exact helpers, angles, powers, vectors and random streams.
+import { INT32_MAX, INT32_MIN } from "../../regions/region.js";
+import { SCALAR_ARITIES, VECTOR_CALLS } from "../calls.js";
+import type { CallCase } from "../case.js";
+import { ARITIES, callCase, type Shape, SPREAD, type Sweep } from "./calls.js";
+
+const ONE = 65536;
+
+/** Six operands, from a sweep for each of the first three. The rest take them in another order. */
+function sixOf(first: Sweep, second: Sweep, third: Sweep): Sweep[] {
+  return [first, second, third, second, third, first];
+}
+
+/** Six unrelated operands, each centred on 0, that take steps of about 2³⁰ >> shift. */
+function unrelated(shift: number, width: number): Sweep[] {
+  return [...SPREAD, 0x2545f491, 0x5851f42d].map((bits) => {
+    const step = (bits >> shift) | 1;
+    return [Math.imul(step, -width / 2) + (bits >> 24), step];
+  });
+}
+
+const SHAPES: Shape[] = [
+  {
+    name: "signs and zero",
+    why: "Zero as a divisor, a base and a vector, equal edges, and rounding on each side of 0.",
+    size: [5, 5],
+    sweeps: sixOf([-2, 1], [-2, 0, 1], [-3, 1, 1]),
+  },
+  {
+    name: "ends",
+    why: "Saturation, and the least value, whose negation does not fit.",
+    size: [3, 3],
+    sweeps: sixOf([INT32_MAX, 1], [INT32_MAX, 0, 1], [INT32_MAX - 1, 1, 1]),
+    short: true,
+  },
+  {
+    name: "short",
+    why: "Values about 1 of both signs, in few enough samples for a console.",
+    size: [8, 1],
+    sweeps: unrelated(16, 8),
+    short: true,
+  },
+  {
+    name: "small",
+    why: "Every octant and every step of a logarithm, in results that do not saturate.",
+    size: [256, 1],
+    sweeps: unrelated(19, 256),
+  },
+  { name: "spread", why: "Operands that use every bit.", size: [256, 1], sweeps: unrelated(0, 256) },
+];
+
+/** For the functions whose hard cases the shapes above miss. */
+const SPECIAL_SHAPES: Record<string, Shape> = {
+  "q16.sin": {
+    name: "quarter turns",
+    why: "Where the angle is folded, and the result must be exact.",
+    size: [3, 5],
+    sweeps: [[-ONE / 2 - 1, 1, ONE / 4]],
+  },
+  "q16.atan2": {
+    name: "half a turn",
+    why: "Beside the negative x axis the result stops one short of half a turn, so that it stays odd.",
+    size: [3, 2],
+    sweeps: [
+      [-1, 1],
+      [INT32_MIN, 0, 0x7fff0000],
+    ],
+  },
+  "q16.exp2": {
+    name: "whole powers",
+    why: "Every shift, and where the result vanishes and saturates.",
+    size: [2, 36],
+    sweeps: [[-19 * ONE - 1, 1, ONE]],
+  },
+  "q16.pow": {
+    name: "signed bases",
+    why: "A negative base has odd, even and no fractional powers, and saturates downwards.",
+    size: [9, 67],
+    sweeps: [
+      [-3 * ONE, (3 * ONE) / 4],
+      [-17 * ONE, 0, ONE / 2],
+    ],
+  },
+};
+
+const Q8_ANGLE_SHAPES: Record<string, Shape[]> = {
+  sin: [{ name: "every angle", why: "Reads the whole table.", size: [256, 1], sweeps: [[-128, 1]] }],
+  cos: [
+    {
+      name: "wrap",
+      why: "Adding a quarter turn passes the greatest value.",
+      size: [32, 1],
+      sweeps: [[32700, 9]],
+    },
+  ],
+  atan2: [
+    ...SHAPES.slice(0, 1),
+    {
+      name: "every ratio",
+      why: "Reads the whole table.",
+      size: [140, 2],
+      sweeps: [
+        [-70, 1],
+        [-64, 0, 128],
+      ],
+    },
+    {
+      name: "ends",
+      why: "Twice the remainder does not fit 16 bits.",
+      size: [8, 4],
+      sweeps: [
+        [-32768, 8191],
+        [32766, 0, 1],
+      ],
+    },
+  ],
+};
+
+/** Each call with its type and arity. The functions of `ARITIES` have cases of their own. */
+const CALLS: [call: string, type: string, arity: number][] = [
+  ...Object.entries(SCALAR_ARITIES)
+    .filter(([name]) => !(name in ARITIES))
+    .map(([name, arity]): [string, string, number] => [`q16.${name}`, "arithmetic", arity]),
+  ...Object.entries(VECTOR_CALLS).map(([call, { arity }]): [string, string, number] => [
+    call,
+    "vectors",
+    arity,
+  ]),
+  ["seedOf", "random", 1],
+  ["random.draws", "random", 3],
+  ["random.shuffle", "shuffle", 4],
+];
+
+export const SIMULATION_CASES: CallCase[] = [
+  ...CALLS.flatMap(([call, type, arity]) =>
+    SHAPES.concat(SPECIAL_SHAPES[call] ?? []).map((shape) => callCase(call, type, arity, shape)),
+  ),
+  ...Object.entries(Q8_ANGLE_SHAPES).flatMap(([name, shapes]) =>
+    shapes.map((shape) => callCase(`q8.${name}`, "arithmetic", SCALAR_ARITIES[name], shape)),
+  ),
+];
