@@ -16,7 +16,7 @@ process.env.PATH = packagePath("tools/engines/node_modules/.bin") + delimiter + 
 const program = new Command("tools/gate.ts");
 register(program, (options) =>
   runGateOn([...TARGETS, ...SNES_TARGETS], {
-    targets: options.script === undefined ? DEFAULT_TARGETS : undefined,
+    targets: (options.script ?? options.exec) === undefined ? DEFAULT_TARGETS : undefined,
     require: process.env.CI ? ["all"] : [],
     ...options,
   }),

@@ -1,15 +1,21 @@
 // fixnoise gate
+import { stat } from "node:fs/promises";
+import { parseArgs } from "node:util";
 import { type Command, InvalidArgumentError } from "commander";
 import type { GateOptions, Report } from "../gate/index.js";
 import { MAX_TIMEOUT_MS } from "../gate/target.js";
 import { checkWritable, writeFileAtomic } from "../host/atomic.js";
+import { readLimited } from "../host/read.js";
+import { printable } from "../host/terminal.js";
 import type { Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
 import { EXIT_FAILURE } from "./errors.js";
 import { showStatus } from "./progress.js";
 import { addRomOptions, type RomFlags } from "./q8/gate-flags.js";
 
-interface Flags extends Pick<GateOptions, "update" | "script" | "targets" | "require">, RomFlags {
+interface Flags
+  extends Pick<GateOptions, "update" | "script" | "exec" | "lock" | "targets" | "require">,
+    RomFlags {
   /** Given in seconds, and stored in milliseconds. */
   timeout?: number;
   region?: Region[];
@@ -17,15 +23,19 @@ interface Flags extends Pick<GateOptions, "update" | "script" | "targets" | "req
   junit?: string;
 }
 
+const JUNIT_HEAD_BYTES = 1024;
+
 const HELP = `
 Targets, by group:
   node      js, wasm
-  bun, deno, chromium, firefox
+  bun, deno, chromium, firefox, webkit
             each with -js and -wasm: bun-js, bun-wasm, ...
   quickjs   the npm package quickjs-emscripten
   c         c-gcc, c-clang, c-ubsan, c-wasm, c-avr, and under qemu c-i686,
             c-armv7, c-aarch64, c-riscv64, c-powerpc
   webgpu    webgpu-chromium, webgpu-deno
+
+To say where an engine is, set FIXNOISE_NODE, FIXNOISE_BUN, FIXNOISE_CHROMIUM, ...
 
 Exit status: 0 for agreement, 1 for a mismatch or a missing required target,
 2 for bad usage.
@@ -36,10 +46,17 @@ Examples:
   fixnoise gate world.json --update --region x=4000,y=-900,width=64,height=64
   fixnoise gate world.json --targets node,bun,c-gcc --require all --junit gate.xml
   fixnoise gate map.json --rom game.sfc  check the map in a Super Nintendo ROM
-  fixnoise gate --script sim.ts          find the tick at which JS engines differ`;
+  fixnoise gate --script sim.ts          find the tick at which JS engines differ
+  fixnoise gate --script sim.ts --update record sim.lock.json
+  fixnoise gate --script sim.ts --exec "./sim --fast"
+                                         hold a program in any language to both`;
 
 function addNames(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",")];
+}
+
+function addCommand(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }
 
 function addRegion(text: string, earlier: Region[] = []): Region[] {
@@ -60,6 +77,29 @@ function parseTimeout(text: string): number {
   refuse("--timeout", `seconds above 0, at most ${MAX_TIMEOUT_MS / 1000}`, Number(text), "number");
 }
 
+/** JSON.stringify leaves some control characters as they are, and a terminal obeys those too. */
+function formatJson(report: Report): string {
+  const escaped = (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`;
+  return `${JSON.stringify(report, null, 2).replace(/[\x7f-\x9f]/g, escaped)}\n`;
+}
+
+/**
+ * Makes an earlier run's JUnit file say "failed", until this run has a report of its own. That must come
+ * before the flags are checked, so it reads the words itself. A file of another kind is left alone.
+ */
+async function voidEarlierJUnit(words: string[]): Promise<void> {
+  const options = { junit: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
+  const { junit, help } = parseArgs({ args: words, options, strict: false }).values;
+  if (help || typeof junit !== "string" || !(await stat(junit).catch(() => undefined))?.isFile()) return;
+  if (!Buffer.from(readLimited(junit, JUNIT_HEAD_BYTES)).includes("<testsuite")) return;
+  const { formatJUnit } = await import("../gate/index.js");
+  const summary = "The gate was refused, or stopped, before it had a result. Its error output says why.";
+  await writeFileAtomic(
+    junit,
+    formatJUnit({ ok: false, verdict: "incomplete", summary, warnings: [], rows: [] }),
+  );
+}
+
 async function runPackageGate(options: GateOptions): Promise<Report> {
   return (await import("../gate/index.js")).runGate(options);
 }
@@ -70,28 +110,37 @@ export function register(program: Command, run: typeof runPackageGate = runPacka
     .command("gate")
     .description("Check that every engine and compiler on this machine computes the same bits")
     .argument("[file]", "A settings file, to check against the lock file beside it")
-    .option("--update", "Record the world in its lock file")
+    .option("--update", "Record the world or the simulation in its lock file")
     .option(
       "--region <x=,y=,width=,height=>",
       "With --update, record this too (also z, depth, step); may be repeated",
       addRegion,
     )
     .option("--script <file>", "Compare what a generator yields, tick by tick, on each JS engine")
+    .option(
+      "--exec <command>",
+      "Compare a program that prints a line of JSON for each tick; may be repeated",
+      addCommand,
+    )
+    .option("--lock <file>", "The lock file, in place of the one beside the world or the script")
     .option("--targets <names>", "Targets or groups to run, with commas between; by default all", addNames)
     .option("--require <names>", 'Fail if one of these is missing; "all" is all that were chosen', addNames)
     .option(
       "--timeout <seconds>",
-      "The time limit for each engine or compiler; by default 300, or 60 for a script",
+      "The time limit for each engine or compiler; by default 300, or 60 for a simulation",
       parseTimeout,
     )
     .option("--json", "Print the report as JSON")
     .option("--junit <file>", "Also write the report as JUnit XML");
   addRomOptions(command);
+  program.hook("preSubcommand", (_, chosen) =>
+    chosen === command ? voidEarlierJUnit(program.args) : undefined,
+  );
   command
     .addHelpText("after", HELP)
     .action(async (world: string | undefined, { region, timeout, json, junit, ...flags }: Flags) => {
       if (junit !== undefined) await checkWritable(junit);
-      const onStart = (target: string): void => showStatus(`running ${target}…`);
+      const onStart = (target: string): void => showStatus(`running ${printable(target)}…`);
       const { rom } = flags;
       const running =
         rom === undefined
@@ -99,8 +148,9 @@ export function register(program: Command, run: typeof runPackageGate = runPacka
           : (await import("./q8/gate.js")).checkRom(world, { ...flags, rom }, region, timeout);
       const report = await running.finally(() => showStatus(""));
       const { formatJUnit, formatReport } = await import("../gate/index.js");
-      process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : formatReport(report));
-      if (json) for (const warning of report.warnings) process.stderr.write(`WARNING: ${warning}\n`);
+      process.stdout.write(json ? formatJson(report) : formatReport(report));
+      if (json)
+        for (const warning of report.warnings) process.stderr.write(printable(`WARNING: ${warning}\n`));
       if (junit !== undefined) await writeFileAtomic(junit, formatJUnit(report));
       if (!report.ok) process.exitCode = EXIT_FAILURE;
     });

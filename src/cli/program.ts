@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { printable } from "../host/terminal.js";
 import { exitCodeFor } from "./errors.js";
 import { register as registerExport } from "./export.js";
 import { register as registerGate } from "./gate.js";
@@ -16,9 +17,8 @@ Examples:
 
 Run fixnoise <command> --help for a command's flags.`;
 
-/** Control characters in a user's file or seed must not reach the terminal as commands. */
 function printError(message: string): void {
-  console.error(`fixnoise: ${message.trimEnd().replace(/[^\P{Cc}\n\t]/gu, "\ufffd")}`);
+  console.error(`fixnoise: ${printable(message.trimEnd())}`);
 }
 
 function createProgram(): Command {

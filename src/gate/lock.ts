@@ -1,11 +1,10 @@
-// The lock file: a world's fingerprint, and the CRC of each block of each region. docs/gate.md specifies it.
+// A world's lock file: its fingerprint, and the CRC of each block of each region. docs/gate.md specifies it.
 
-import { parseJsonFile } from "../recipes/json.js";
 import type { Box } from "../regions/box.js";
 import { type Region, readRegion } from "../regions/region.js";
 import { fail, isRecord, refuse, refuseKey } from "../settings/errors.js";
+import { isHex, LOCK_VERSION, loadLockFile, parseLockFile, readLockHead } from "./lock-file.js";
 
-const LOCK_VERSION = 1;
 /** A block is at most this many samples wide and high, and one deep. */
 const BLOCK_SIDE = 32;
 /** In all regions together: at most 4,194,304 samples, and 50 KB of CRCs. */
@@ -66,10 +65,6 @@ export function checkSize(regions: GateRegion[]): void {
   }
 }
 
-function isHex(value: unknown, digits: number): value is string {
-  return typeof value === "string" && value.length === digits && /^[0-9a-f]+$/.test(value);
-}
-
 function readEntry(entry: unknown, index: number): Lock["regions"][number] {
   const path = `regions[${index}]`;
   if (!isRecord(entry)) refuse(path, "an object", entry);
@@ -83,12 +78,8 @@ function readEntry(entry: unknown, index: number): Lock["regions"][number] {
 }
 
 function readLock(value: unknown): Lock {
-  if (!isRecord(value)) refuse("a lock file", "an object", value);
-  const { lockVersion, fingerprint, regions, ...others } = value;
-  if (lockVersion !== LOCK_VERSION) {
-    refuse("lockVersion", `${LOCK_VERSION} (a later one needs a newer fixnoise)`, lockVersion, "number");
-  }
-  for (const key in others) refuseKey("a lock file", key, ["lockVersion", "fingerprint", "regions"]);
+  const { fingerprint, regions, ...others } = readLockHead(value);
+  for (const key in others) refuseKey("a world's lock file", key, ["lockVersion", "fingerprint", "regions"]);
   if (!isHex(fingerprint, 16)) refuse("fingerprint", "16 hex digits", fingerprint, "string");
   if (!Array.isArray(regions) || regions.length === 0) refuse("regions", "a list that is not empty", regions);
   const lock = { fingerprint, regions: regions.map(readEntry) };
@@ -98,13 +89,12 @@ function readLock(value: unknown): Lock {
 
 /** Throws a TypeError or RangeError that starts with the file's name. */
 export function parseLock(content: Uint8Array | string, fileName: string): Lock {
-  const { value } = parseJsonFile(content, fileName);
-  try {
-    return readLock(value);
-  } catch (error) {
-    (error as Error).message = `${fileName}: ${(error as Error).message}`;
-    throw error;
-  }
+  return parseLockFile(content, fileName, readLock);
+}
+
+/** Reads a lock file. An error also says how to recover. */
+export function loadLock(path: string): Lock {
+  return loadLockFile(path, readLock, " and lose the regions that were added to it");
 }
 
 /** A region to a line, so that a diff shows which ones changed. */

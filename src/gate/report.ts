@@ -23,28 +23,32 @@ export interface Mismatch {
   sample?: { index: number; inputs: number[]; actual: number; expected: number };
 }
 
-/** One target, or for a script one engine. */
+/** One target, or for a simulation one engine or program. */
 export interface Row {
   target: string;
   status: Status;
   /** Whether "not run" fails the gate. */
   required: boolean;
   ranOn?: string;
-  /** Why it is an "error" or "not run". */
+  /** Why it is an "error" or "not run", or how a program ended that stopped early. */
   reason?: string;
   suites: SuiteResult[];
-  /** For a script: how many ticks it yielded, and their CRC. */
+  /** For a simulation: how many ticks it had, and their CRC. */
   trace?: { ticks: number; crc: number };
   mismatches: Mismatch[];
 }
 
-/** The first tick of a script at which engines differ. Ticks count from 0. */
+/** The first tick of a simulation at which its rows differ. Ticks count from 0. */
 export interface Divergence {
   tick: number;
-  /** The first element that differs, where the tick is a typed array. */
+  /** The first field that differs, where the tick has names. */
+  field?: string;
+  /** The first element that differs, where that field, or the tick, is a list. */
   element?: number;
-  /** Each engine's value. */
+  /** Each row's value there. */
   values: Record<string, string>;
+  /** How many elements of each field differ at that tick. Absent where there is one, and it has no name. */
+  differences?: { field: string; count: number; length: number }[];
 }
 
 /**
@@ -52,6 +56,7 @@ export interface Divergence {
  * - "disagree": a target differs from the pins, or from another target.
  * - "world changed": the settings are not those that the lock file records; the targets agree.
  * - "lock differs": same settings, and the targets agree with each other, but not with the lock file.
+ *   For a simulation, this says that it has changed.
  * - "incomplete": a target failed, a required one is missing, or none ran.
  */
 export type Verdict = "agree" | "disagree" | "world changed" | "lock differs" | "incomplete";
@@ -67,6 +72,8 @@ export interface Report {
   /** For a world: whether `pinned` comes from its lock file, or from what most targets gave. */
   baseline?: "recorded" | "majority";
   divergence?: Divergence;
+  /** For a simulation that has changed: it first leaves its lock file within these ticks, both included. */
+  change?: { first: number; last: number };
 }
 
 /** Whether a row alone fails the gate. */

@@ -9,33 +9,48 @@ import { ENGINES } from "./engines/index.js";
 import { judge } from "./judge.js";
 import { PINS } from "./pins.js";
 import { type Report, summarise } from "./report.js";
-import { checkScript } from "./script.js";
-import { select } from "./select.js";
+import { isAll, type Selection, select } from "./select.js";
+import { checkSimulation, type Simulation } from "./simulation/check.js";
 import { MAX_TIMEOUT_MS, type Resources, type Target } from "./target.js";
 import { TARGETS } from "./targets/index.js";
 import { worldJob } from "./world.js";
 
-/** What to check, and where. With neither `world` nor `script`, the gate checks fixnoise itself. */
+/** What to check, and where. Without `world`, `script` or `exec`, the gate checks fixnoise itself. */
 export interface GateOptions {
   /** A settings file, to check against the lock file beside it. */
   world?: string;
-  /** Record `world` in its lock file instead, provided that the targets agree. */
+  /** Record the world or the simulation in its lock file instead, provided that the targets agree. */
   update?: boolean;
   /** With `update`: regions to record beside the standard ones and those added earlier. */
   regions?: Region[];
-  /** A module whose default export is a generator of numbers or typed arrays, to compare across JS engines. */
+  /** A module whose default export is a generator of numbers, typed arrays or objects of those, to run on JS engines. */
   script?: string;
+  /** Shell commands, each of which prints the same simulation as a line of JSON for each tick. */
+  exec?: string | string[];
+  /** The lock file, in place of the one beside `world` or `script`. It must exist, unless `update` is set. */
+  lock?: string;
   /** Names of targets or groups, or adapters of your own. By default, all. */
   targets?: (string | Target)[];
   /** Names of those that must run. "all" is every chosen target that is not optional. */
   require?: string[];
-  /** What each engine, compiler or emulator may take: above 0, at most a day. Default 300,000; 60,000 for a script. */
+  /** What each engine, compiler or emulator may take: above 0, at most a day. Default 300,000; 60,000 for a simulation. */
   timeoutMs?: number;
-  /** Hears the id of each target, or for a script each engine, as it starts. */
+  /** Hears the id of each target, or for a simulation each engine and command, as it starts. */
   onStart?(target: string): void;
 }
 
-const KEYS = ["world", "update", "regions", "script", "targets", "require", "timeoutMs", "onStart"];
+const KEYS = [
+  "world",
+  "update",
+  "regions",
+  "script",
+  "exec",
+  "lock",
+  "targets",
+  "require",
+  "timeoutMs",
+  "onStart",
+];
 /** Browsers are heavy, and a starved one would time out. */
 const MAX_LANES = 4;
 
@@ -49,13 +64,17 @@ function checkTarget(target: string | Target, index: number): void {
 
 function checkOptions(options: GateOptions): void {
   checkKeys("options", options, KEYS);
-  const { world, script, update, regions, targets, timeoutMs, onStart } = options;
-  for (const key of ["world", "script"] as const) {
+  const { update, exec, targets, timeoutMs, onStart } = options;
+  for (const key of ["world", "script", "lock"] as const) {
     if (options[key] !== undefined && typeof options[key] !== "string")
       refuse(key, "a file's path", options[key]);
   }
   for (const key of ["targets", "require", "regions"] as const) {
     if (options[key] !== undefined && !Array.isArray(options[key])) refuse(key, "a list", options[key]);
+  }
+  for (const command of [exec ?? []].flat()) {
+    if (typeof command !== "string" || command.trim() === "")
+      refuse("exec", "a command, or a list of them", command);
   }
   targets?.forEach(checkTarget);
   checkFlag("update", update);
@@ -66,18 +85,60 @@ function checkOptions(options: GateOptions): void {
     refuse("timeoutMs", `milliseconds above 0, at most ${MAX_TIMEOUT_MS}`, timeoutMs, "number");
   }
   if (onStart !== undefined && typeof onStart !== "function") refuse("onStart", "a function", onStart);
-  if (world !== undefined && script !== undefined) throw new TypeError("give a world or a script, not both");
-  if (update && world === undefined) throw new TypeError("update needs a world: a settings file to record");
-  if (regions?.length && !update)
-    throw new TypeError("regions are added with update; a check reads them from the lock file");
+}
+
+/** Refuses an option that would be ignored, since the gate would then pass what it had not been asked. */
+function checkCombination({
+  world,
+  script,
+  exec,
+  lock,
+  update,
+  regions,
+  targets,
+  require = [],
+}: GateOptions): void {
+  const isExecOnly = exec !== undefined && script === undefined;
+  const faults: [unknown, string][] = [
+    [world !== undefined && script !== undefined, "give a world or a script, not both"],
+    [world !== undefined && exec !== undefined, "give a world or exec, not both"],
+    [isExecOnly && exec.length === 0, "exec has no commands, and there is no script"],
+    [
+      isExecOnly && (targets || !require.every(isAll)),
+      "targets and require choose engines for a script, and there is none",
+    ],
+    [isExecOnly && update && lock === undefined, "update needs a script, or lock to name the lock file"],
+    [
+      (world ?? script ?? exec) === undefined && (update || lock !== undefined),
+      `${update ? "update" : "lock"} needs a world, a script or exec`,
+    ],
+    [regions?.length && world === undefined, "regions need a world"],
+    [regions?.length && !update, "regions are added with update; a check reads them from the lock file"],
+  ];
+  const fault = faults.find(([applies]) => applies);
+  if (fault) throw new TypeError(fault[1]);
+}
+
+/** An engine is the group of its targets, and answers to their names too. */
+function selectEngines(catalogue: Target[], selection: Selection): Simulation["engines"] {
+  const { chosen, required } = select(
+    catalogue.filter(({ group }) => group in ENGINES),
+    selection,
+  );
+  return Object.values(ENGINES).flatMap((engine) => {
+    const targets = chosen.filter(({ group }) => group === engine.id);
+    return targets.length > 0 ? { engine, required: targets.some(({ id }) => required.includes(id)) } : [];
+  });
 }
 
 /** Runs the gate with a catalogue of targets other than the package's own. */
 export async function runGateOn(known: Target[], options: GateOptions): Promise<Report> {
   checkOptions(options);
-  const { world, script, update = false, regions = [], require, onStart } = options;
+  checkCombination(options);
+  const { world, script, exec, lock, update = false, regions = [], require, onStart } = options;
+  const isSimulation = (script ?? exec) !== undefined;
   const resources: Resources = {
-    timeoutMs: options.timeoutMs ?? (script === undefined ? 300_000 : 60_000),
+    timeoutMs: options.timeoutMs ?? (isSimulation ? 60_000 : 300_000),
     lanes: Math.min(MAX_LANES, availableParallelism()),
   };
   const own = (options.targets ?? []).filter((target) => typeof target === "object");
@@ -87,19 +148,13 @@ export async function runGateOn(known: Target[], options: GateOptions): Promise<
     require,
   };
 
-  if (script !== undefined) {
-    // An engine is the group of its targets, and answers to their names too.
-    const { chosen, required } = select(
-      catalogue.filter(({ group }) => group in ENGINES),
-      selection,
-    );
-    const groups = (targets: Target[]): string[] => targets.map(({ group }) => group);
-    const engines = Object.values(ENGINES).filter(({ id }) => groups(chosen).includes(id));
-    const needed = groups(chosen.filter(({ id }) => required.includes(id)));
-    return checkScript(script, engines, needed, resources, onStart);
+  if (isSimulation) {
+    const engines = selectEngines(catalogue, selection);
+    const [commands, isStrict] = [[exec ?? []].flat(), Boolean(require?.length)];
+    return checkSimulation({ script, engines, commands, lock, update, isStrict, onStart }, resources);
   }
 
-  const { cases, conclude } = world === undefined ? PINNED_JOB : worldJob(world, update, regions);
+  const { cases, conclude } = world === undefined ? PINNED_JOB : worldJob(world, { update, regions, lock });
   const { chosen, required } = select(catalogue, selection, (target) => casesFor(target, cases).length > 0);
   const outcomes = await mapLimited(chosen, resources.lanes, (target) => {
     onStart?.(target.id);

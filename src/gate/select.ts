@@ -11,6 +11,10 @@ export interface Selection {
   require?: string[];
 }
 
+export function isAll(name: string): boolean {
+  return findName(String(name).trim(), ["all"]) !== undefined;
+}
+
 function matching<T extends Choice>(catalogue: T[], option: string, given: string): T[] {
   const names = [...new Set(["all", ...catalogue.flatMap(({ id, group }) => [group, id])])];
   const name =
@@ -25,7 +29,8 @@ function matching<T extends Choice>(catalogue: T[], option: string, given: strin
 
 /**
  * Chooses from a catalogue, in its order. Requiring a target also chooses it; requiring "all" means all that
- * were chosen. A group, and "all", leave out those that the job does not suit, and never require an optional one.
+ * were chosen. A group, and "all", leave out those that the job does not suit, and require an optional one only
+ * where a name stands for nothing else.
  */
 export function select<T extends Choice>(
   catalogue: T[],
@@ -38,14 +43,14 @@ export function select<T extends Choice>(
     // A name never vanishes: if none of its members is left, each gets a row that says why it did not run.
     return kept.length > 0 ? kept : members;
   };
-  const isAll = (name: string): boolean => findName(String(name).trim(), ["all"]) !== undefined;
   const needed = (choice: T): boolean => suits(choice) && !choice.optional;
   const wanted = targets.flatMap((name) => expand("targets", name, suits));
+  const named = targets.filter((name) => !isAll(name)).flatMap((name) => expand("targets", name, needed));
   const required = require.flatMap((name) =>
-    isAll(name) ? wanted.filter(needed) : expand("require", name, needed),
+    isAll(name) ? [...wanted.filter(needed), ...named.filter(suits)] : expand("require", name, needed),
   );
   return {
     chosen: catalogue.filter((choice) => wanted.includes(choice) || required.includes(choice)),
-    required: required.map((choice) => choice.id),
+    required: [...new Set(required)].map((choice) => choice.id),
   };
 }

@@ -24,7 +24,7 @@ export interface Target {
   /** A name that selects it with its relatives: "bun", "c", "snes". */
   group: string;
   port: Port;
-  /** It cannot be installed from npm or Debian, so `--require all` leaves it out. */
+  /** Few machines can have it, so `--require all` leaves it out unless `--targets` names it. */
   optional?: boolean;
   /** Narrows the port's cases, for a machine that is too slow or too small for all of them. */
   accepts?(item: Case): boolean;

@@ -4,14 +4,17 @@ import { writeFileAtomic } from "../host/atomic.js";
 import { readLimited } from "../host/read.js";
 import { isFloat, type Sampled } from "../recipes/any-noise.js";
 import { sampledOf } from "../recipes/create.js";
-import { MAX_FILE_BYTES } from "../recipes/json.js";
+import { MAX_FILE_BYTES, parseJsonFile } from "../recipes/json.js";
 import { parseSettings } from "../recipes/parse.js";
 import type { Box } from "../regions/box.js";
 import { INT32_MAX, INT32_MIN, type Region } from "../regions/region.js";
+import { MAX_TEXT_LENGTH } from "../settings/description.js";
+import { isRecord } from "../settings/errors.js";
+import { nfc } from "../settings/nfc.js";
 import { type Case, worldCase } from "./case.js";
 import type { Outcome } from "./collect.js";
 import { judge, majorityPins, type Pins } from "./judge.js";
-import { blocksOf, checkSize, formatLock, type GateRegion, type Lock, parseLock, toBox } from "./lock.js";
+import { blocksOf, checkSize, formatLock, type GateRegion, type Lock, loadLock, toBox } from "./lock.js";
 import { Q8_REGIONS, q8WorldCase } from "./q8-world.js";
 import { counted, finished, hex32, type Report, summarise } from "./report.js";
 
@@ -41,9 +44,30 @@ function lockPathOf(file: string): string {
   return `${file.replace(/\.jsonc?$/i, "")}.lock.json`;
 }
 
+/** A world, and the settings that the targets get for it. */
+interface Subject {
+  world: Sampled;
+  settings: object;
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return isRecord(value) || Array.isArray(value) ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** Seeds and names travel as the file spells them, so that each engine normalises them itself, as in a game. */
+function readSubject(file: string): Subject {
+  const content = readLimited(file, MAX_FILE_BYTES);
+  const world = sampledOf(parseSettings(content, file));
+  const spellings = new Map<unknown, string>();
+  for (const text of textsIn(parseJsonFile(content, file).value)) {
+    if (text.length <= 4 * MAX_TEXT_LENGTH && nfc(text) !== text) spellings.set(nfc(text), text);
+  }
+  return { world, settings: JSON.parse(JSON.stringify(world), (_, value) => spellings.get(value) ?? value) };
+}
+
 /** The cases of each region. */
-function casesOf(world: Sampled, regions: GateRegion[]): Case[][] {
-  const settings = world.toJSON();
+function casesOf({ world, settings }: Subject, regions: GateRegion[]): Case[][] {
   const why = "The lock file records it.";
   return regions.map(({ box }, i) =>
     blocksOf(box).map((block, j) => {
@@ -61,9 +85,9 @@ function compareTargets(outcomes: Outcome[], cases: Case[], required: string[]):
   return { ...summarise(rows, "with each other"), baseline: "majority" };
 }
 
-function checkJob(world: Sampled, lock: Lock, path: string): WorldJob {
-  const { fingerprint } = world;
-  const cases = casesOf(world, lock.regions).flat();
+function checkJob(subject: Subject, lock: Lock, path: string): WorldJob {
+  const { fingerprint } = subject.world;
+  const cases = casesOf(subject, lock.regions).flat();
   const crcs = lock.regions.flatMap((region) => region.crcs);
   const pins: Pins = Object.fromEntries(
     cases.map(({ id }, i) => [id, { crc: Number.parseInt(crcs[i], 16), samples: [] }]),
@@ -91,12 +115,13 @@ function standardRegions(world: Sampled): Box[] {
   return isFloat(world) ? NEAR_REGIONS : [...NEAR_REGIONS, ...FAR_REGIONS];
 }
 
-function updateJob(world: Sampled, added: Box[], path: string): WorldJob {
+function updateJob(subject: Subject, added: Box[], path: string): WorldJob {
+  const { world } = subject;
   const standard = standardRegions(world);
   const distinct = new Map([...standard, ...added].map((box) => [JSON.stringify(toBox(box)), box]));
   const regions = [...distinct.values()].map((box, i) => ({ box, added: i >= standard.length }));
   checkSize(regions);
-  const casesByRegion = casesOf(world, regions);
+  const casesByRegion = casesOf(subject, regions);
   const cases = casesByRegion.flat();
 
   async function conclude(outcomes: Outcome[], required: string[]): Promise<Report> {
@@ -120,14 +145,16 @@ function updateJob(world: Sampled, added: Box[], path: string): WorldJob {
 }
 
 /** Reads a settings file and its lock file. With `update`, `regions` join those that were added before. */
-export function worldJob(file: string, update: boolean, regions: Region[]): WorldJob {
-  const world = sampledOf(parseSettings(readLimited(file, MAX_FILE_BYTES), file));
-  const path = lockPathOf(file);
-  const lock = existsSync(path) ? parseLock(readLimited(path, MAX_FILE_BYTES), path) : undefined;
+export function worldJob(
+  file: string,
+  { update, regions, lock: path = lockPathOf(file) }: { update: boolean; regions: Region[]; lock?: string },
+): WorldJob {
+  const subject = readSubject(file);
+  const lock = existsSync(path) ? loadLock(path) : undefined;
   if (update) {
     const kept = (lock?.regions ?? []).filter((region) => region.added).map((region) => region.box);
-    return updateJob(world, [...kept, ...regions.map(toBox)], path);
+    return updateJob(subject, [...kept, ...regions.map(toBox)], path);
   }
   if (!lock) throw new TypeError(`${path} does not exist; run with --update to record it`);
-  return checkJob(world, lock, path);
+  return checkJob(subject, lock, path);
 }

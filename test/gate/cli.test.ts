@@ -44,6 +44,12 @@ test.each([
   [["world.json", "--update", "--region", "x=1,x=2"], /each key once/],
   [["world.json", "--region", "width=1,height=1"], /added with update/],
   [["world.json"], /world\.lock\.json does not exist/],
+  [["world.json", "--exec", "true"], /a world or exec, not both/],
+  [["--exec", " "], /exec must be a command/],
+  [["--exec", "true", "--require", "bun"], /choose engines for a script, and there is none/],
+  [["--exec", "true", "--update"], /lock to name the lock file/],
+  [["--exec", "true", "--lock", "gone.json"], /gone\.json does not exist; run with --update/],
+  [["--lock", "world.json"], /lock needs a world/],
   [["nowhere.json"], /cannot read nowhere\.json/],
 ])("%j is bad usage", (args, message) => {
   const { status, stdout, stderr } = fixnoiseGate(args, { cwd: folderWith({ "world.json": "{}" }) });
@@ -58,6 +64,31 @@ test("a JUnit file that cannot be written fails before any target runs", () => {
   expect([status, stdout]).toEqual([1, ""]);
   expect(stderr).toContain("cannot write nowhere/gate.xml");
 });
+
+test("bad usage does not leave an earlier JUnit file that says all passed, and spares any other file", () => {
+  for (const args of [["--timeout", "soon"], ["nowhere.json"]]) {
+    const cwd = folderWith({ "gate.xml": '<testsuites failures="0"/>', "notes.txt": "mine" });
+    const after = ["gate.xml", "notes.txt"].map((file) => {
+      expect(fixnoiseGate([...args, "--junit", file], { cwd }).status).toBe(2);
+      return readFileSync(join(cwd, file), "utf8");
+    });
+    expect(after).toEqual([expect.stringContaining('<testsuites tests="1" failures="1"'), "mine"]);
+  }
+});
+
+test.each([[[]], [["--json"]]])(
+  "a file's name reaches the terminal without its escape codes, with %j",
+  (flags) => {
+    const name = "\x1b[2J\x9b1m.ts";
+    const cwd = folderWith({ [name]: "export default function* () { yield Math.sin(1); }" });
+    const { status, stdout, stderr } = fixnoiseGate(
+      ["--script", name, "--targets", "node", "--update", ...flags],
+      { cwd },
+    );
+    expect([status, stdout]).toEqual([0, expect.stringContaining("1m.lock.json")]);
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+  },
+);
 
 test("with CI set, a checkout's gate fails on a missing target", () => {
   const args = ["--import", "tsx", "tools/gate.ts", "--targets", "wasm,c-gcc"];

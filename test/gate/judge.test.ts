@@ -109,6 +109,7 @@ describe("choosing targets", () => {
   test("requires an optional one only by its id", () => {
     expect(choose({ targets: ["c"], require: ["all"] })).toEqual(["c-gcc,c-avr,c-rare", "c-gcc,c-avr"]);
     expect(choose({ targets: ["js"], require: ["c-rare"] })).toEqual(["js,c-rare", "c-rare"]);
+    expect(choose({ targets: ["js", "c-rare"], require: ["all"] })).toEqual(["js,c-rare", "js,c-rare"]);
   });
 
   test("leaves out those that the job does not suit, unless they are named", () => {

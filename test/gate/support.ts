@@ -1,16 +1,22 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-/** A folder with these files in it, removed when the test ends. */
+/** A folder with these files in it, removed when the test ends. A file that starts with #! can be run. */
 export function folderWith(files: Record<string, string> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), "fixnoise-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
   return folder;
 }
+
+/** QuickJS has no wasm, which gives a script a way to differ on purpose. */
+export const ON_QUICKJS = `typeof WebAssembly === "undefined"`;
 
 /** Runs the built command, as a user would. */
 export function fixnoiseGate(args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { localTarget } from "../../src/gate/evaluate.js";
 import { formatReport, runGate, type Target } from "../../src/gate/index.js";
 import { createNoise } from "../../src/index.js";
@@ -53,6 +53,25 @@ test("the same world in other words is no change", async () => {
     '\ufeff{ "Octaves": "2", /* c */ "frequency": 0.02, "type": "PERLIN", "seed": "banana", }',
   );
   expect((await runGate({ world, targets })).verdict).toBe("agree");
+});
+
+test("targets get seeds and names as the file spells them, to normalise for themselves", async () => {
+  const [seed, name] = ["\u{16d63}\u{16d67}", "e\u0301"];
+  const { world } = await recorded({ seed, layers: [{ name, noise: {} }] });
+  const run = vi.fn(targets[0].run);
+  expect((await runGate({ world, targets: [{ ...targets[0], run }] })).ok).toBe(true);
+  expect(run.mock.calls[0][0][0]).toMatchObject({ settings: { seed, layers: [{ name }] } });
+});
+
+test.each([
+  ["", "is empty"],
+  ["{\n<<<<<<< HEAD\n=======\n>>>>>>> main\n}", "has a merge conflict"],
+])("a lock file of %j is kept, and the error says how to recover", async (text, fault) => {
+  const folder = folderWith({ "world.json": "{}", "world.lock.json": text });
+  await expect(runGate({ world: join(folder, "world.json"), update: true, targets })).rejects.toThrow(
+    new RegExp(`world.lock.json: the file ${fault}. Restore it .* or delete it .*; then run with --update`),
+  );
+  expect(readFileSync(join(folder, "world.lock.json"), "utf8")).toBe(text);
 });
 
 test("a changed world, targets that disagree and an edited lock file are told apart", async () => {

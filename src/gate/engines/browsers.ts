@@ -1,73 +1,9 @@
-// Engines that are browsers: each opens a loopback page, with a new profile, and the page posts its reply.
-import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+// The browsers that the gate can start, and how each is kept headless and off the network.
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { type Engine, mainModule, PROGRAM_FILE, parseReply } from "./engine.js";
-import { findProgram, inScratchFolder, runProgram } from "./process.js";
-
-const PAGE = `<!doctype html><meta charset="utf-8"><script type="module" src="main.mjs"></script>`;
-const POST_REPLY = `await fetch("reply", { method: "POST", body: reply });`;
-
-/** Serves `files` on loopback, under a path that other local pages cannot guess, while `visit` runs. */
-async function serve(
-  files: Map<string, string>,
-  visit: (url: string, replied: Promise<void>) => Promise<unknown>,
-): Promise<string | undefined> {
-  const base = `/${randomUUID()}/`;
-  const server = createServer();
-  let reply: string | undefined;
-  const replied = new Promise<void>((resolve) => {
-    server.on("request", async (request, response) => {
-      const name = request.url?.startsWith(base) ? request.url.slice(base.length) : "";
-      if (name === "reply") {
-        reply = await text(request).catch(() => undefined);
-        resolve();
-      }
-      const type = name.endsWith(".html") ? "text/html" : "text/javascript";
-      response.writeHead(files.has(name) ? 200 : 404, { "content-type": `${type}; charset=utf-8` });
-      response.end(files.get(name));
-    });
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    await visit(`http://127.0.0.1:${(server.address() as AddressInfo).port}${base}index.html`, replied);
-    return reply;
-  } finally {
-    server.close().closeAllConnections();
-  }
-}
-
-interface Browser {
-  programs: string[];
-  ranOn: string;
-  /** Prepares an empty folder as a profile, and gives the arguments that go before the URL. */
-  prepare(profile: string): string[];
-}
-
-function browser(id: string, { programs, ranOn, prepare }: Browser): Engine {
-  return {
-    id,
-    run: (program, input, limits) =>
-      inScratchFolder(async (profile) => {
-        const path = findProgram(...programs);
-        const files = new Map([
-          ["index.html", PAGE],
-          ["main.mjs", mainModule(input, { ranOn, send: POST_REPLY })],
-          [PROGRAM_FILE, program],
-        ]);
-        // A killed browser does not tidy up, so its temporary files go where they will be removed.
-        const env = { TMPDIR: profile, MOZ_CRASHREPORTER_DISABLE: "1" };
-        const reply = await serve(files, (url, until) =>
-          runProgram(path, [...prepare(profile), url], { ...limits, name: "the run", env, until }),
-        );
-        return parseReply(reply);
-      }),
-  };
-}
+import type { Engine } from "./engine.js";
+import { type Browser, browser } from "./page.js";
+import { findProgram, runProgram, superviseProgram } from "./process.js";
 
 export const CHROMIUM_FLAGS = [
   "--headless",
@@ -82,10 +18,26 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-/** Chromium or Chrome, with any further flags. */
+/** Chromium, Chrome or Edge, with any further flags. */
 export function chromium(flags: string[] = []): Engine {
-  return browser("chromium", {
-    programs: ["chromium", "chromium-browser", "google-chrome", "chrome"],
+  return browser({
+    id: "chromium",
+    names: [
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+      "chrome",
+      "microsoft-edge",
+    ],
+    windows: [
+      "Chromium/Application/chrome.exe",
+      "Google/Chrome/Application/chrome.exe",
+      "Microsoft/Edge/Application/msedge.exe",
+    ],
+    macos: ["Chromium", "Google Chrome", "Microsoft Edge"].map(
+      (name) => `${name}.app/Contents/MacOS/${name}`,
+    ),
     ranOn: String.raw`"Chromium " + navigator.userAgent.match(/Chrome\/(\d+)/)[1] + " (V8)"`,
     prepare: (profile) => [...CHROMIUM_FLAGS, ...flags, `--user-data-dir=${profile}`],
   });
@@ -114,14 +66,62 @@ export const FIREFOX_PREFERENCES = {
   "dom.max_script_run_time": 0,
 };
 
-export const firefox: Engine = browser("firefox", {
-  programs: ["firefox", "firefox-esr"],
+export const firefox: Engine = browser({
+  id: "firefox",
+  names: ["firefox", "firefox-esr"],
+  windows: ["Mozilla Firefox/firefox.exe"],
+  macos: ["Firefox.app/Contents/MacOS/firefox"],
   ranOn: String.raw`"Firefox " + navigator.userAgent.match(/Firefox\/(\d+)/)[1] + " (SpiderMonkey)"`,
   prepare(profile) {
     const lines = Object.entries(FIREFOX_PREFERENCES).map(
       ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
     );
     writeFileSync(join(profile, "user.js"), lines.join(""));
-    return ["--headless", "--no-remote", "--profile", profile];
+    // On Windows the program is a launcher, which would otherwise end at once.
+    const waiting = process.platform === "win32" ? ["--wait-for-browser"] : [];
+    return ["--headless", "--no-remote", ...waiting, "--profile", profile];
   },
+});
+
+/** Where Debian and Fedora put WebKitGTK's own browser, which its WebDriver starts too. */
+function miniBrowsers(): string[] {
+  const multiarch = existsSync("/usr/lib")
+    ? readdirSync("/usr/lib").filter((name) => /-linux-/.test(name))
+    : [];
+  return ["/usr/libexec", ...multiarch.map((name) => `/usr/lib/${name}`)].flatMap((folder) =>
+    ["webkitgtk-6.0", "webkit2gtk-4.1", "webkit2gtk-4.0"].map((name) => join(folder, name, "MiniBrowser")),
+  );
+}
+
+/** It has no headless mode, so it gets an X server that shows nothing, on a socket that leaves no file. */
+const startOnXvfb: Browser["start"] = async (program, args, options) => {
+  const xvfb = findProgram("Xvfb");
+  const { cwd: home, timeoutMs } = options;
+  const folders = { HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
+  const quiet = { GDK_BACKEND: "x11", NO_AT_BRIDGE: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  let visit: Promise<unknown> | undefined;
+  let finish = (): void => {};
+  await superviseProgram(xvfb, ["-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix"], {
+    timeoutMs: 2 * timeoutMs,
+    until: new Promise<void>((resolve) => {
+      finish = resolve;
+    }),
+    onOutput(display) {
+      const env = { ...options.env, ...folders, ...quiet, DISPLAY: `:${Number(display)}` };
+      visit ??= runProgram(program, args, { ...options, env });
+      visit.then(finish, finish);
+    },
+    onError() {},
+  }).catch((error) => Promise.reject(new Error(`Xvfb ${error.message}`)));
+  return visit;
+};
+
+export const webkit: Engine = browser({
+  id: "webkit",
+  names: [],
+  elsewhere: miniBrowsers,
+  // Its user agent has the version of a Safari, not its own.
+  ranOn: `"WebKitGTK (JavaScriptCore)"`,
+  prepare: () => [],
+  start: startOnXvfb,
 });

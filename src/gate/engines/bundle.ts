@@ -1,21 +1,22 @@
-// Turns the programs of ../programs/, and users' scripts, into single modules that any engine can load.
+// Turns the programs of ../programs/ into single modules that any engine can load.
 import { readFileSync } from "node:fs";
 import type { BuildOptions } from "esbuild";
 import { packagePath } from "../../host/paths.js";
 
+export const BUNDLE_OPTIONS = {
+  bundle: true,
+  write: false,
+  format: "esm",
+  // "browser" takes packages' portable builds, and refuses `node:` imports, which most engines lack.
+  platform: "browser",
+  target: "es2022",
+  logLevel: "silent",
+} satisfies BuildOptions;
+
 /** Bundles one entry to the text of an ES module that imports nothing. */
 export async function bundle(entry: Pick<BuildOptions, "entryPoints" | "stdin">): Promise<string> {
   const { build } = await import("esbuild");
-  const { outputFiles } = await build({
-    ...entry,
-    bundle: true,
-    write: false,
-    format: "esm",
-    // "browser" takes packages' portable builds, and refuses `node:` imports, which most engines lack.
-    platform: "browser",
-    target: "es2022",
-    logLevel: "silent",
-  });
+  const { outputFiles } = await build({ ...entry, ...BUNDLE_OPTIONS });
   return outputFiles[0].text;
 }
 

@@ -1,4 +1,4 @@
-import { chromium, firefox } from "./browsers.js";
+import { chromium, firefox, webkit } from "./browsers.js";
 import type { Engine } from "./engine.js";
 import { bun, deno, node, quickjs } from "./runtimes.js";
 
@@ -6,4 +6,4 @@ export type { Engine };
 export { chromium, deno };
 
 /** Every JS engine that the gate can start. */
-export const ENGINES = { node, bun, deno: deno(), chromium: chromium(), firefox, quickjs };
+export const ENGINES = { node, bun, deno: deno(), chromium: chromium(), firefox, webkit, quickjs };

@@ -1,17 +1,17 @@
-// Finding and running other programs, with a time limit and without a shell.
-import { type ChildProcess, spawn } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+// Finding and running other programs, with a time limit.
+import { spawn } from "node:child_process";
+import { accessSync, constants, mkdtempSync, statSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, delimiter, join, resolve } from "node:path";
-import { onStopSignal } from "../../host/signals.js";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { reasonOf } from "../../host/read.js";
 import { type Limits, Unavailable } from "../target.js";
+import { IS_WINDOWS, killTree, track } from "./leftovers.js";
 
-/** The most that a program may print. */
+/** The most that `runProgram` keeps of what a program prints. */
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
-const HAS_PROCESS_GROUPS = process.platform !== "win32";
 
-function isExecutable(path: string): boolean {
+export function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -20,35 +20,120 @@ function isExecutable(path: string): boolean {
   }
 }
 
-/** The first of these programs on PATH or in the project's node_modules/.bin; throws `Unavailable`. */
+/** PATH, and then the node_modules/.bin of this folder and of each above it. */
+export function programFolders(): string[] {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  for (let folder = resolve(), last = ""; folder !== last; [last, folder] = [folder, dirname(folder)]) {
+    folders.push(join(folder, "node_modules", ".bin"));
+  }
+  return folders;
+}
+
+/** The first of these programs that is in `programFolders`; throws `Unavailable`. */
 export function findProgram(...names: string[]): string {
-  const folders = [...(process.env.PATH ?? "").split(delimiter).filter(Boolean), "node_modules/.bin"];
-  const suffix = process.platform === "win32" ? ".exe" : "";
-  const paths = names.flatMap((name) => folders.map((folder) => resolve(folder, name + suffix)));
-  const found = paths.find(isExecutable);
+  const files = names.map((name) => (IS_WINDOWS ? `${name}.exe` : name));
+  const found = files
+    .flatMap((file) => programFolders().map((folder) => resolve(folder, file)))
+    .find(isExecutable);
   if (!found) throw new Unavailable(`${names[0]} is not installed`);
   return found;
 }
 
 /** Runs `work` in a new temporary folder, which is removed afterwards. */
-export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), "fixnoise-"));
+export async function inScratchFolder<T>(
+  work: (folder: string) => Promise<T>,
+  parent: string = tmpdir(),
+): Promise<T> {
+  const folder = mkdtempSync(resolve(parent, "fixnoise-"));
+  const forget = track(folder);
   try {
     return await work(folder);
   } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 }).finally(forget);
   }
 }
 
-export interface RunOptions extends Limits {
-  /** What messages call it. By default, its file name. */
-  name?: string;
+interface StartOptions extends Limits {
   input?: Uint8Array | string;
   cwd?: string;
   /** Added to this process's environment. */
   env?: Record<string, string>;
   /** Stops a program that would not end by itself; that counts as success. */
   until?: Promise<unknown>;
+}
+
+export interface SuperviseOptions extends StartOptions {
+  /** `program` is a command line of the user's. What it leaves running ends with it. */
+  shell?: boolean;
+  /** What these throw stops the program, and is its fault. */
+  onOutput(chunk: Buffer): void;
+  onError(chunk: Buffer): void;
+}
+
+/** A program that ended by itself, and not with status 0. */
+class BadExit extends Error {}
+
+/** Runs a program to its end. A rejection's message has no subject: "timed out after 60 s: …". */
+export function superviseProgram(
+  program: string,
+  args: string[],
+  { timeoutMs, input, cwd, env, until, shell, onOutput, onError }: SuperviseOptions,
+): Promise<void> {
+  return new Promise((succeed, fail) => {
+    // A process group of its own lets it be killed whole. Windows has none.
+    const options = { cwd, env: { ...process.env, ...env }, shell, detached: !IS_WINDOWS, windowsHide: true };
+    const child = spawn(program, args, options);
+    child.on("error", (error) => fail(new Error(`could not start: ${reasonOf(error)}`)));
+    const { pid } = child;
+    if (pid === undefined) return;
+    const forget = track(pid);
+    let stopped: { fault?: string } | undefined;
+
+    // Windows soon gives an ended program's id to another, and a group's id stays taken while it has members.
+    const kill = (): void => (IS_WINDOWS && child.exitCode !== null ? undefined : killTree(pid));
+    const stop = (fault?: string): void => {
+      if (stopped) return;
+      stopped = { fault };
+      kill();
+      // Whatever has left the group may hold the pipes for ever.
+      setTimeout(() => [child.stdout, child.stderr].map((stream) => stream.destroy()), 1000).unref();
+    };
+    const timer = setTimeout(
+      () => stop(`timed out after ${timeoutMs / 1000} s: it hangs, or needs a longer timeout`),
+      timeoutMs,
+    );
+    until?.then(() => stop());
+
+    const guarded = (hear: (chunk: Buffer) => void) => (chunk: Buffer) => {
+      try {
+        hear(chunk);
+      } catch (error) {
+        stop((error as Error).message);
+      }
+    };
+    child.stdout.on(
+      "data",
+      guarded((chunk) => stopped ?? onOutput(chunk)),
+    );
+    child.stderr.on("data", guarded(onError));
+    // A program that exits without reading its input is judged by its exit status, not by the broken pipe.
+    child.stdin.on("error", () => {}).end(input);
+    if (shell) child.on("exit", kill);
+    child.on("close", (status, signal) => {
+      clearTimeout(timer);
+      kill();
+      forget();
+      if (stopped?.fault) fail(new Error(stopped.fault));
+      else if (!stopped && status !== 0) fail(new BadExit(`ended with ${signal ?? `status ${status}`}`));
+      else succeed();
+      stopped ??= {};
+    });
+  });
+}
+
+export interface RunOptions extends StartOptions {
+  /** What messages call it. By default, its file name. */
+  name?: string;
 }
 
 /** The lines of a failed program's messages that are most likely to say why. */
@@ -58,62 +143,24 @@ function gist(stderr: Buffer): string {
   return (errors.length > 0 ? errors : lines).slice(0, 2).join("; ").trim().slice(0, 400);
 }
 
-/** Kills a child with all that it started: a browser's renderers, or the real program behind a wrapper. */
-function killTree(child: ChildProcess): void {
-  try {
-    if (HAS_PROCESS_GROUPS && child.pid) process.kill(-child.pid, "SIGKILL");
-    else child.kill("SIGKILL");
-  } catch {
-    // It has already gone.
-  }
-}
-
-/** Runs a program to its end. Rejects when it fails, prints too much or outlasts the time limit. */
-export function runProgram(
+/** Runs a program without a shell. Rejects when it fails, prints too much or outlasts the time limit. */
+export async function runProgram(
   program: string,
   args: string[],
-  { timeoutMs, name = basename(program), input, cwd, env, until }: RunOptions,
+  { name = basename(program), ...options }: RunOptions,
 ): Promise<{ stdout: Buffer; stderr: Buffer }> {
-  return new Promise((succeed, fail) => {
-    const child = spawn(program, args, {
-      cwd,
-      env: { ...process.env, ...env },
-      detached: HAS_PROCESS_GROUPS,
-    });
-    const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
-    let printed = 0;
-    let stopped: { fault?: string } | undefined;
-
-    const stop = (fault?: string): void => {
-      stopped ??= { fault };
-      killTree(child);
-    };
-    // A process group of its own does not hear the terminal's Ctrl-C.
-    const unwatch = onStopSignal(() => stop("was interrupted"));
-    const timer = setTimeout(
-      () => stop(`timed out after ${timeoutMs / 1000} s: it hangs, or needs a longer timeout`),
-      timeoutMs,
-    );
-    until?.then(() => stop());
-
-    for (const stream of ["stdout", "stderr"] as const) {
-      child[stream].on("data", (chunk: Buffer) => {
-        chunks[stream].push(chunk);
-        printed += chunk.length;
-        if (printed > MAX_OUTPUT_BYTES) stop(`printed over ${MAX_OUTPUT_BYTES / 2 ** 20} MB`);
-      });
-    }
-    // A program that exits without reading its input is judged by its exit status, not by the broken pipe.
-    child.stdin.on("error", () => {}).end(input);
-    child.on("error", fail).on("close", (status, signal) => {
-      clearTimeout(timer);
-      unwatch();
-      const stdout = Buffer.concat(chunks.stdout);
-      const stderr = Buffer.concat(chunks.stderr);
-      const exit = status === 0 ? undefined : `ended with ${signal ?? `status ${status}`}: ${gist(stderr)}`;
-      const fault = stopped ? stopped.fault : exit;
-      if (fault) fail(new Error(`${name} ${fault}`));
-      else succeed({ stdout, stderr });
-    });
-  });
+  const [stdout, stderr]: Buffer[][] = [[], []];
+  let printed = 0;
+  const keepIn = (chunks: Buffer[]) => (chunk: Buffer) => {
+    printed += chunk.length;
+    if (printed > MAX_OUTPUT_BYTES) throw new Error(`printed over ${MAX_OUTPUT_BYTES / 2 ** 20} MB`);
+    chunks.push(chunk);
+  };
+  try {
+    await superviseProgram(program, args, { ...options, onOutput: keepIn(stdout), onError: keepIn(stderr) });
+  } catch (error) {
+    const why = error instanceof BadExit ? `: ${gist(Buffer.concat(stderr))}` : "";
+    throw new Error(`${name} ${(error as Error).message}${why}`);
+  }
+  return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
 }

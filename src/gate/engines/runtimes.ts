@@ -4,7 +4,8 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { Unavailable } from "../target.js";
 import { type Engine, mainModule, PROGRAM_FILE, parseReply } from "./engine.js";
-import { findProgram, inScratchFolder, runProgram } from "./process.js";
+import { type Command, findEngine, findNode, variableOf } from "./locate.js";
+import { inScratchFolder, runProgram } from "./process.js";
 
 /** The reply goes to a file, so that whatever the program prints cannot be mistaken for it. */
 const WRITE_REPLY = `(await import("node:fs")).writeFileSync("reply.json", reply);
@@ -12,7 +13,7 @@ const WRITE_REPLY = `(await import("node:fs")).writeFileSync("reply.json", reply
 
 interface Runtime {
   /** Finds the program, and gives its arguments; it runs in the folder of main.mjs. */
-  command(): [string, ...string[]];
+  command(): Command;
   main(input: unknown): string;
   env?: Record<string, string>;
 }
@@ -34,18 +35,15 @@ function runtime(id: string, { command, main, env }: Runtime): Engine {
 
 const mainFor = (ranOn: string) => (input: unknown) => mainModule(input, { ranOn, send: WRITE_REPLY });
 
-/** The Node that runs the gate, unless Bun or Deno does. */
-function findNode(): string {
-  return process.versions.bun || process.versions.deno ? findProgram("node") : process.execPath;
-}
+const find = (id: string): Command => findEngine({ id, names: [id] })[0];
 
 export const node: Engine = runtime("node", {
-  command: () => [findNode()],
+  command: findNode,
   main: mainFor(`"Node " + process.versions.node + " (V8)"`),
 });
 
 export const bun: Engine = runtime("bun", {
-  command: () => [findProgram("bun"), "--no-install"],
+  command: () => [...find("bun"), "--no-install"],
   main: mainFor(`"Bun " + Bun.version + " (JavaScriptCore)"`),
   env: { DO_NOT_TRACK: "1" },
 });
@@ -54,7 +52,7 @@ export const bun: Engine = runtime("bun", {
 export function deno(flags: string[] = [], env: Record<string, string> = {}): Engine {
   const permissions = ["--allow-read=.", "--allow-write=.", "--no-prompt"];
   return runtime("deno", {
-    command: () => [findProgram("deno"), "run", "--no-config", "--no-remote", ...permissions, ...flags],
+    command: () => [...find("deno"), "run", "--no-config", "--no-remote", ...permissions, ...flags],
     main: mainFor(`"Deno " + Deno.version.deno + " (V8)"`),
     env: { DENO_NO_UPDATE_CHECK: "1", DENO_DIR: "cache", NO_COLOR: "1", ...env },
   });
@@ -62,6 +60,12 @@ export function deno(flags: string[] = [], env: Record<string, string> = {}): En
 
 /** The user's project comes first: the package is theirs to install. */
 function findQuickJs(): NodeJS.Require {
+  const override = process.env[variableOf("quickjs")];
+  if (override) {
+    const manifest = resolve(override, "package.json");
+    if (existsSync(manifest)) return createRequire(manifest);
+    throw new Error(`${variableOf("quickjs")} must be the folder of quickjs-emscripten; got ${override}`);
+  }
   for (const from of [resolve("package.json"), import.meta.url]) {
     try {
       return createRequire(createRequire(from).resolve("quickjs-emscripten"));
@@ -92,4 +96,4 @@ ${WRITE_REPLY}
 `;
 }
 
-export const quickjs: Engine = runtime("quickjs", { command: () => [findNode()], main: quickJsHost });
+export const quickjs: Engine = runtime("quickjs", { command: findNode, main: quickJsHost });

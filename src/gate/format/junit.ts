@@ -4,8 +4,8 @@ import { faultOf } from "./text.js";
 
 type Result = { name: string; element?: "failure" | "error" | "skipped"; message?: string };
 
-/** XML 1.0 cannot hold most control characters, or a lone surrogate, even escaped. */
-const FORBIDDEN = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+/** XML 1.0 cannot hold most control characters, or a lone surrogate, even escaped. A terminal obeys the rest. */
+const FORBIDDEN = /[^\t\n\r\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 function escaped(text: string): string {
   return text.replace(FORBIDDEN, "\ufffd").replace(/[&<>"\t\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);

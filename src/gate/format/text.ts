@@ -1,12 +1,20 @@
 // The report as a person reads it: tables, then what went wrong, then the verdict.
+import { printable } from "../../host/terminal.js";
 import { SUITES } from "../capabilities.js";
 import type { Suite } from "../case.js";
-import { counted, finished, formatCrc, hex32, type Report, type Row } from "../report.js";
+import { counted, type Divergence, finished, formatCrc, hex32, type Report, type Row } from "../report.js";
 
 const INTEGER_SUITES: Suite[] = ["world", "q16", "q8", "classic"];
+const MAX_FIELDS = 20;
 const FOOTNOTE = "* some of the suite's cases, held to the pins of those";
 
-function aligned(table: string[][]): string {
+/** Text of several lines must not pass for the report's own. */
+function indented(text: string): string {
+  return text.replaceAll("\n", "\n    ");
+}
+
+function aligned(cells: string[][]): string {
+  const table = cells.map((line) => line.map((cell) => cell.replaceAll("\n", " ")));
   const widths = table[0].map((_, column) => Math.max(...table.map((line) => line[column].length)));
   const pad = (cell: string, column: number): string => cell.padEnd(widths[column]);
   return table.map((line) => line.map(pad).join("  ").trimEnd()).join("\n");
@@ -69,20 +77,42 @@ export function faultOf({ status, reason, mismatches }: Row): string | undefined
   if (status === "error") return reason;
   const first = mismatches.find((mismatch) => mismatch.sample) ?? mismatches[0];
   const more = mismatches.length > 1 ? ` (and ${counted(mismatches.length - 1, "more case")})` : "";
-  return first && `${first.case}: ${first.message}${more}`;
+  return first && `${first.case}: ${first.message}${more}${reason ? `; ${reason}` : ""}`;
+}
+
+/** The lines below the verdict: each row's value, and what else differs at that tick. */
+function divergenceLines({ values, differences = [] }: Divergence): string[] {
+  const table = aligned(Object.entries(values).map(([row, value]) => [`  ${row}`, value]));
+  const total = differences.reduce((sum, { count }) => sum + count, 0);
+  const parts = differences
+    .slice(0, MAX_FIELDS)
+    .map(({ field, count, length }) =>
+      length === 1 && field ? field : `${count} of ${length}${field && ` in ${field}`}`,
+    );
+  if (differences.length > MAX_FIELDS)
+    parts.push(`and ${counted(differences.length - MAX_FIELDS, "more field")}`);
+  const verb = total === 1 ? "differs" : "differ";
+  return total > 0
+    ? [table, indented(`At that tick ${counted(total, "element")} ${verb}: ${parts.join(", ")}.`)]
+    : [table];
 }
 
 /** A report as the text that `fixnoise gate` prints. */
 export function formatReport(report: Report): string {
-  const { ok, summary, warnings, rows, divergence } = report;
-  // A divergence already shows every engine's value.
-  const faulty = rows.filter((row) => faultOf(row) && !(divergence && row.status === "mismatch"));
-  const values = Object.entries(divergence?.values ?? {}).map(([engine, value]) => [`  ${engine}`, value]);
+  const { ok, summary, warnings, rows, divergence, change } = report;
+  // The verdict says where a simulation's rows went wrong.
+  const faults = rows.flatMap((row) => {
+    const fault = (divergence || change) && row.status === "mismatch" ? row.reason : faultOf(row);
+    return fault ? indented(`${row.target}: ${fault}`) : [];
+  });
   const blocks = [
     ...tables(report),
-    faulty.map((row) => `${row.target}: ${faultOf(row)}`).join("\n"),
-    warnings.map((warning) => `WARNING: ${warning}`).join("\n"),
-    `${ok ? "PASS" : "FAIL"}: ${summary}${values.length > 0 ? `\n${aligned(values)}` : ""}`,
+    faults.join("\n"),
+    warnings.map((warning) => indented(`WARNING: ${warning}`)).join("\n"),
+    [
+      indented(`${ok ? "PASS" : "FAIL"}: ${summary}`),
+      ...(divergence ? divergenceLines(divergence) : []),
+    ].join("\n"),
   ];
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+  return printable(`${blocks.filter(Boolean).join("\n\n")}\n`);
 }

@@ -1,70 +1,115 @@
 // Runs a user's simulation inside each JS engine, and records what it yields.
-import { crc32 } from "../../../fixed/crc32.js";
-import { hex32 } from "../report.js";
+import { type Calls, watchHazards } from "../simulation/hazards.js";
+import {
+  fieldsOf,
+  hasValues,
+  isScalar,
+  lineOf,
+  MAX_TICKS,
+  placeName,
+  type Snapshot,
+  scalarText,
+  shapeFault,
+  snapshotOf,
+  type Tick,
+  tagOf,
+} from "../simulation/tick.js";
 
-/** A generator that never returns would otherwise fill the memory before the time limit. */
-const MAX_TICKS = 1_000_000;
-
-/** Without `elementsAt`, the result has a line for each tick; with it, for each element of that tick. */
 export interface ScriptInput {
-  elementsAt?: number;
+  /** As `lineOf` takes it. */
+  byValue?: boolean;
+  /** Run only up to this tick, and give its snapshot. */
+  stopAt?: number;
 }
 
-type TypedArray = ArrayBufferView & ArrayLike<number | bigint>;
+export interface Recording {
+  /** One for each tick. */
+  lines: string[];
+  calls: Calls;
+  snapshot?: Snapshot;
+  firstNaN?: { tick: number; place: string };
+  /** What the script threw. It ends the recording. */
+  thrown?: { when: string; text: string; stack: string };
+}
 
-function isTypedArray(value: unknown): value is TypedArray {
+function isTypedArray(value: unknown): boolean {
   return ArrayBuffer.isView(value) && !(value instanceof DataView);
 }
 
-function kindOf(value: unknown): string {
-  return Object.prototype.toString.call(value).slice(8, -1);
+/** For JSON.stringify, which by itself would print many different values alike. */
+function spell(_key: string, value: unknown): unknown {
+  if (isScalar(value)) return Number.isFinite(value) && !Object.is(value, -0) ? value : scalarText(value);
+  if (value instanceof Map || value instanceof Set) return [...value];
+  if (typeof value !== "object" && typeof value !== "function") return value;
+  if (isTypedArray(value) || /^(Null|Array|Object)$/.test(tagOf(value))) return value;
+  throw new TypeError(`the script returned ${tagOf(value)}, which cannot be compared`);
 }
 
-/** Equal text means equal bits, NaN aside: a number prints as the shortest decimal that reads back as it. */
-function numberText(value: number | bigint): string {
-  return Object.is(value, -0) ? "-0" : String(value);
+/** A script may return any data, and yield only ticks. */
+function toTick(value: unknown, isReturned: boolean, index: number): Tick {
+  const fault = shapeFault(value, isTypedArray);
+  if (!fault) return value as Tick;
+  if (isReturned) return `returned ${JSON.stringify(value, spell)}`;
+  throw new TypeError(
+    `the script yielded ${fault} at tick ${index}; yield a number or a typed array, or an object of those`,
+  );
 }
 
-function tickText(value: unknown, tick: number): string {
-  if (typeof value === "number") return numberText(value);
-  if (!isTypedArray(value)) {
-    throw new TypeError(
-      `the script yielded ${kindOf(value)} at tick ${tick}; yield a number or a typed array`,
-    );
+function findNaN(tick: Tick): string | undefined {
+  for (const [name, value] of fieldsOf(tick)) {
+    if (Number.isNaN(value)) return name;
+    const isFloats = value instanceof Float64Array || value instanceof Float32Array;
+    if (isFloats && value.includes(Number.NaN)) return placeName(name, value.findIndex(Number.isNaN));
   }
-  const crc = crc32(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
-  return `${kindOf(value)}(${value.length}) with CRC ${hex32(crc)}`;
-}
-
-/** Runs the user's code, saying where it was if it throws. */
-async function guarded<T>(where: string, action: () => T): Promise<Awaited<T>> {
-  try {
-    return await action();
-  } catch (error) {
-    throw new Error(`the script threw ${where}: ${error}`);
-  }
+  return undefined;
 }
 
 /** `load` imports the script. The gate writes the module that joins the two. */
 export async function record(
   load: () => Promise<{ default?: unknown }>,
-  input: ScriptInput,
-): Promise<string[]> {
-  const { default: start } = await guarded("while loading", load);
-  const ticks = (await guarded("while starting", () => (typeof start === "function" ? start() : start))) as
-    | Iterator<unknown>
-    | undefined;
+  { byValue = false, stopAt }: ScriptInput,
+): Promise<Recording> {
+  const recording: Recording = { lines: [], calls: watchHazards() };
+  const threw = (when: string, error: unknown): Recording => ({
+    ...recording,
+    lines: [],
+    thrown: { when, text: String(error), stack: String((error as Error)?.stack) },
+  });
+
+  let ticks: Iterator<unknown> | AsyncIterator<unknown> | undefined;
+  let when = "while loading";
+  try {
+    const { default: start } = await load();
+    when = "while starting";
+    ticks = await (typeof start === "function" ? start() : start);
+  } catch (error) {
+    return threw(when, error);
+  }
   if (typeof ticks?.next !== "function") {
     throw new TypeError("the script's default export must be a generator: export default function* () { … }");
   }
-  const lines: string[] = [];
-  for (let tick = 0; ; tick++) {
-    const { done, value } = await guarded(`at tick ${tick}`, () => ticks.next());
+
+  let isEmpty = true;
+  for (let index = 0; ; index++) {
+    let step: IteratorResult<unknown>;
+    try {
+      step = await ticks.next();
+    } catch (error) {
+      return threw(`at tick ${index}`, error);
+    }
+    const { done = false, value } = step;
+    if (done && index === 0) throw new Error("the script yielded nothing");
+    if (done && value === undefined) break;
+    if (!done && index === MAX_TICKS)
+      throw new RangeError(`the script must return within ${MAX_TICKS} ticks`);
+    const tick = toTick(value, done, index);
+    if (index === stopAt) return { ...recording, snapshot: snapshotOf(tick) };
+    isEmpty &&= !hasValues(tick);
+    if (stopAt === undefined) recording.lines.push(lineOf(tick, byValue));
+    const place = recording.firstNaN ? undefined : findNaN(tick);
+    if (place !== undefined) recording.firstNaN = { tick: index, place };
     if (done) break;
-    if (tick === MAX_TICKS) throw new RangeError(`the script must return within ${MAX_TICKS} ticks`);
-    if (tick === input.elementsAt) return isTypedArray(value) ? Array.from(value, numberText) : [];
-    lines.push(tickText(value, tick));
   }
-  if (lines.length === 0) throw new Error("the script yielded nothing");
-  return lines;
+  if (isEmpty) throw new Error("the script yielded nothing but empty arrays");
+  return recording;
 }

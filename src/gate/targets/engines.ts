@@ -9,6 +9,7 @@ function engineTarget(id: string, engine: Engine, backend: Backend): Target {
   return {
     id,
     group: engine.id,
+    optional: engine === ENGINES.webkit,
     port: backend === "js" ? "TypeScript" : "AssemblyScript",
     async run(cases, limits) {
       const input = { backend, cases: packCases(cases) };
@@ -18,12 +19,12 @@ function engineTarget(id: string, engine: Engine, backend: Backend): Target {
   };
 }
 
-const { node, bun, deno, chromium, firefox, quickjs } = ENGINES;
+const { node, bun, deno, chromium, firefox, webkit, quickjs } = ENGINES;
 
 export const ENGINE_TARGETS: Target[] = [
   engineTarget("js", node, "js"),
   engineTarget("wasm", node, "wasm"),
-  ...[bun, deno, chromium, firefox].flatMap((engine) => [
+  ...[bun, deno, chromium, firefox, webkit].flatMap((engine) => [
     engineTarget(`${engine.id}-js`, engine, "js"),
     engineTarget(`${engine.id}-wasm`, engine, "wasm"),
   ]),
