@@ -2,12 +2,17 @@
 #   TOOLCHAIN       cc65 (the default) or llvm-mos
 #   LLVM_MOS_FLAGS  more flags for llvm-mos's clang
 #   SNES_CORE       the path of a libretro core
-export TOOLCHAIN LLVM_MOS_FLAGS SNES_CORE
+# And this to `make blob`:
+#   BLOB_RAM        where its 256 bytes of low RAM start, as in 0x1C00
+export TOOLCHAIN LLVM_MOS_FLAGS SNES_CORE BLOB_RAM
 
-.PHONY: rom screenshot
+.PHONY: rom blob screenshot
 
 rom: $(MODULES)
 	$(TSX) retro/build-rom.ts
+
+blob: $(MODULES)
+	$(TSX) retro/build-blob.ts
 
 screenshot: $(MODULES)
 	$(TSX) retro/demo/screenshot.ts

@@ -32,7 +32,11 @@ const CHECKSUM_OFFSET = 0x7fdc;
 const platform = (file: string): string => packagePath("retro/platform", file);
 
 /** Assembles each file with ca65, and returns the names of the objects. */
-async function assemble({ includes, run }: Build, files: string[], ...flags: string[]): Promise<string[]> {
+export async function assemble(
+  { includes, run }: Build,
+  files: string[],
+  ...flags: string[]
+): Promise<string[]> {
   const objects = files.map((file) => `${basename(file)}.o`);
   for (const [i, file] of files.entries()) await run("ca65", ...includes, ...flags, file, "-o", objects[i]);
   return objects;

@@ -128,7 +128,7 @@ finish_left_side:
   adc left_bias
   tay
   lda difference
-  jmp (entry)
+  jmp (FIXNOISE_DIRECT_PAGE + entry)
 
 ; The whole run lies within SHIFT before its cell, so last_fraction was 256 too large. Taking the slope away
 ; raises `left` by the $8000 that left_bias omits here. Every fade is 0, so only the left side matters.
@@ -137,4 +137,4 @@ before_cell:
   sec
   sbc left_slope
   tay
-  jmp (run_entry)
+  jmp (FIXNOISE_DIRECT_PAGE + run_entry)

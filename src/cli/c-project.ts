@@ -30,7 +30,7 @@ async function twinFiles(): Promise<[string, Uint8Array][]> {
 }
 
 /** A project may well have a world.c of its own. */
-async function checkReplaceable(path: string): Promise<void> {
+export async function checkReplaceable(path: string): Promise<void> {
   if (!existsSync(path)) return;
   const text = await readFile(path, "utf8").catch(() => "");
   if (!text.includes(NOTICE)) {
@@ -40,21 +40,29 @@ async function checkReplaceable(path: string): Promise<void> {
   }
 }
 
-/** Writes `noise` as the C world `name`. Several worlds may share a folder. */
-export async function exportWorld(noise: Noise, folder: string, name: string): Promise<void> {
-  if (!NAME.test(name)) {
-    const allowed =
-      'a C name of up to 32 letters and digits, with single _ between, not starting "fixnoise" or "std"';
-    refuse("--name", allowed, name, "string");
-  }
-  const world = Object.entries(worldFiles(noise, name));
-  for (const [file] of world) await checkReplaceable(join(folder, file));
-  for (const [file, content] of [...(await twinFiles()), ...world]) {
+export function checkName(name: string): void {
+  if (NAME.test(name)) return;
+  const allowed =
+    'a C name of up to 32 letters and digits, with single _ between, not starting "fixnoise" or "std"';
+  refuse("--name", allowed, name, "string");
+}
+
+/** Makes the folders that the files need. */
+export async function writeFiles(folder: string, files: [string, string | Uint8Array][]): Promise<void> {
+  for (const [file, content] of files) {
     const path = join(folder, file);
     await mkdir(dirname(path), { recursive: true }).catch((cause) => {
       throw new Error(`cannot make the folder ${dirname(path)}: ${reasonOf(cause)}`, { cause });
     });
     await writeFileAtomic(path, content);
   }
+}
+
+/** Writes `noise` as the C world `name`. Several worlds may share a folder. */
+export async function exportWorld(noise: Noise, folder: string, name: string): Promise<void> {
+  checkName(name);
+  const world = Object.entries(worldFiles(noise, name));
+  for (const [file] of world) await checkReplaceable(join(folder, file));
+  await writeFiles(folder, [...(await twinFiles()), ...world]);
   for (const file of RETIRED) await rm(join(folder, "fixnoise", file), { force: true });
 }

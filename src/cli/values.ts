@@ -35,7 +35,7 @@ export function parseNumbers(text: string, flag: string, counts: number[], form:
   return parts.map((part) => parseNumber(part, flag));
 }
 
-function parseSize(text: string): [number, number] {
+export function parseSize(text: string): [number, number] {
   const match = /^\s*0*([1-9]\d*)\s*(?:[x×]\s*0*([1-9]\d*)\s*)?$/i.exec(text);
   if (!match) refuse("--size", "a width and a height of 1 or more, as in 1024x768", text, "string");
   return [Number(match[1]), Number(match[2] ?? match[1])];

@@ -3,34 +3,17 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decode } from "fast-png";
-import { afterAll, describe, expect, test, vi } from "vitest";
-import { runCommand } from "../../src/cli/program.js";
+import { afterAll, describe, expect, test } from "vitest";
 import { createFastNoise } from "../../src/fastnoiselite/index.js";
 import { createNoise, createStack } from "../../src/index.js";
 import { TERRAIN_BANDS } from "../../src/picture/terrain.js";
 import { PRESETS } from "../../src/recipes/presets.js";
+import { runLine } from "../support/command.js";
 
 const folder = mkdtempSync(join(tmpdir(), "fixnoise-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Runs a command line, in which "@" stands for the scratch folder. */
-async function fixnoise(line) {
-  const printed = { out: "", error: "" };
-  vi.spyOn(console, "log").mockImplementation((text) => {
-    printed.out += `${text}\n`;
-  });
-  vi.spyOn(console, "error").mockImplementation((text) => {
-    printed.error += `${text}\n`;
-  });
-  vi.spyOn(process.stdout, "write").mockImplementation((text) => {
-    printed.out += text;
-  });
-  await runCommand(line.split(" ").map((word) => word.replace("@", `${folder}/`)));
-  vi.restoreAllMocks();
-  const code = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  return { ...printed, code };
-}
+const fixnoise = (line) => runLine(line, folder);
 
 async function render(flags, name = "out.png") {
   const { error, out } = await fixnoise(`render ${flags} -o @${name}`);

@@ -8,6 +8,7 @@ import { buildSync } from "esbuild";
 import { decode } from "fast-png";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createNoise } from "../../src/index.js";
+import { NO_CONSOLE } from "../snes/support.js";
 import { hasTool } from "../support/tools.js";
 
 const root = mkdtempSync(join(tmpdir(), "fixnoise-"));
@@ -86,6 +87,13 @@ describe("the tarball", () => {
       "-c",
       "gcc check/world_check.c world.c fixnoise/*.c -o run && ./run",
     );
+  });
+
+  test.skipIf(NO_CONSOLE)("exports an 8.8 world, whose ROM passes the gate", () => {
+    writeFileSync(join(project, "map.json"), '{ "format": "8.8", "wrap": [16, 16], "thresholds": [0] }');
+    fixnoise("export", "map.json", "-o", "game");
+    run(join(project, "game"), "make");
+    expect(fixnoise("gate", "map.json", "--rom", "game/game.sfc")).toContain("PASS");
   });
 
   test("has types for a strict project without Node's", () => {

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect } from "vitest";
-import { play } from "../../retro/host/console.js";
+import { type Command, play } from "../../retro/host/console.js";
 import { DONE_MARK } from "../../retro/host/results.js";
 import { ALL_ROUTINES, retroFiles } from "../../retro/sources.js";
 import { compileWithCc65, inBuildFolder } from "../../retro/toolchains.js";
@@ -12,33 +12,50 @@ const MARK = 0x1ffc;
 export const PERM = 0x1a00;
 
 /** Sets the words at `block`, a name or an address in bank $7E, and calls `routine`. */
-export function call(routine, block, words) {
+export function call(routine: string, block: string | number, words: number[]): string {
   return `.faraddr ${routine}\n.word ${[block, 2 * words.length, ...words.map((word) => word & 0xffff)]}`;
 }
 
-export const shuffle = (seed, perm = PERM) =>
+export const shuffle = (seed: number, perm = PERM) =>
   call("fixnoise_snes_permutation_far", "fixnoise_snes_shuffle", [perm, seed]);
 
-export function buildCalls(calls, config = resolve("test/snes/two-banks.cfg")) {
+/** retro/blob, under the names that the sources export. */
+function blobSource() {
+  const routines = readFileSync("retro/blob/fixnoise.inc", "utf8").match(/^\w+_far/gm);
+  const blocks = ["shuffle", "fbm", "grid", "point"].map((name) => `fixnoise_snes_${name}`);
+  return [
+    `FIXNOISE_BLOB = $818000\n.include "${resolve("retro/blob/fixnoise.inc")}"`,
+    `.export ${routines.map((name) => `${name}: absolute`)}`,
+    ...blocks.map((name) => `.export ${name} = ${name}_perm`),
+    `.code\n.incbin "${resolve("retro/blob/fixnoise.bin")}"\n`,
+  ].join("\n");
+}
+
+export function buildCalls(
+  calls: string[],
+  { config = resolve("test/snes/two-banks.cfg"), useBlob = false } = {},
+) {
   return inBuildFolder([], async (build) => {
     writeFileSync(join(build.folder, "calls.inc"), `calls:\n${calls.join("\n")}\ncalls_end:\n`);
+    writeFileSync(join(build.folder, "blob.s"), blobSource());
     const sources = [resolve("test/snes/calls.s"), ...retroFiles("platform/reset.s", "platform/no_nmi.s")];
-    const objects = await compileWithCc65(build, [...sources, ...ALL_ROUTINES]);
+    const objects = await compileWithCc65(build, [...sources, ...(useBlob ? ["blob.s"] : ALL_ROUTINES)]);
     await build.run("ld65", "-C", config, "-o", "game.sfc", ...objects);
     return readFileSync(join(build.folder, "game.sfc"));
   });
 }
 
 /** All of WRAM, once the calls are done. */
-export async function wramAfter(calls, core = FAST_CORE) {
-  const script = [
+export async function wramAfter(calls: string[], core = FAST_CORE, useBlob = false) {
+  const script: Command[] = [
     ["until", MARK, DONE_MARK, 1000],
     ["wram", 0, 0x20000],
   ];
-  const wram = (await play(await buildCalls(calls), script, { core })).answers[1];
+  const wram = (await play(await buildCalls(calls, { useBlob }), script, { core })).answers[1];
   expect(new TextDecoder().decode(wram.subarray(MARK, MARK + 4))).toBe("DONE");
   return wram;
 }
 
 /** The index of the first element of `expected` that `actual` lacks, or −1. */
-export const firstDifference = (actual, expected) => expected.findIndex((value, i) => value !== actual[i]);
+export const firstDifference = (actual: ArrayLike<number>, expected: number[]) =>
+  expected.findIndex((value, i) => value !== actual[i]);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fillFbm, fillGrid, fillTiles, perlin2, permutation } from "../../fixed/q8/index.js";
+import { buildBlob } from "../../retro/blob.js";
 import { inScratchFolder } from "../../src/gate/engines/process.js";
 import { buildCalls, call, firstDifference, PERM, shuffle, wramAfter } from "./calls.js";
 import { ACCURATE_CORE, FAST_CORE, NO_CONSOLE } from "./support.js";
@@ -55,7 +56,7 @@ const CHOSEN_MAPS = [
 
 /** Maps follow each other from near the end of bank $7E, with gaps that must stay 0. `piece: 0` is all at once. */
 function layOutMaps(variant, maps) {
-  const [START, WORK, THRESHOLDS] = [0xfe00, 0x3001, 0x1c00];
+  const [START, WORK, THRESHOLDS] = [0xfe00, 0x3001, 0x1700];
   const bytes = [];
   const calls = maps.flatMap((map) => {
     const { x, y, step, width, height, octaves, wrapX = 0, wrapY = 0, thresholds, gap, piece } = map;
@@ -82,8 +83,9 @@ describe.skipIf(NO_CONSOLE).each(["ppu", "cpu"])(
   (variant) => {
     test.each([
       ["random grids", RANDOM_GRIDS, FAST_CORE],
+      ["random grids, from the blob", RANDOM_GRIDS, FAST_CORE, true],
       ["chosen grids, with the multiplier's real delay", CHOSEN_GRIDS, ACCURATE_CORE],
-    ])("the fill: %s", async (_, grids, core) => {
+    ])("the fill: %s", async (_, grids, core, useBlob = false) => {
       // Grids follow each other with a gap of one word, which must stay 0.
       const samples = [];
       const calls = grids.map((grid) => {
@@ -92,16 +94,17 @@ describe.skipIf(NO_CONSOLE).each(["ppu", "cpu"])(
         samples.push(...fillGrid(perm, new Int16Array(width * height + 1), grid));
         return call(`fixnoise_snes_fill_${variant}_far`, "fixnoise_snes_grid", words);
       });
-      const wram = await wramAfter([shuffle(SEED), ...calls], core);
+      const wram = await wramAfter([shuffle(SEED), ...calls], core, useBlob);
       expect(firstDifference(new Int16Array(wram.buffer, OUT), samples)).toBe(-1);
     });
 
     test.each([
       ["random maps", RANDOM_MAPS, FAST_CORE],
+      ["random maps, from the blob", RANDOM_MAPS, FAST_CORE, true],
       ["chosen maps, with the divider's real delay", CHOSEN_MAPS, ACCURATE_CORE],
-    ])("fBm: %s", async (_, maps, core) => {
+    ])("fBm: %s", async (_, maps, core, useBlob = false) => {
       const { calls, bytes, start } = layOutMaps(variant, maps);
-      const wram = await wramAfter([shuffle(SEED), ...calls], core);
+      const wram = await wramAfter([shuffle(SEED), ...calls], core, useBlob);
       expect(firstDifference(wram.subarray(start), bytes)).toBe(-1);
     });
   },
@@ -141,22 +144,31 @@ describe.skipIf(NO_CONSOLE)("called from assembly", () => {
     expect(new Int16Array(wram.buffer, OUT, 6)).toEqual(fillGrid(perm, new Int16Array(6), grid));
   });
 
-  test("the point function and the permutation, with the multiplier's real delay", async () => {
-    const seeds = [0, 1, 0x8000, 0xffff];
-    // Every fraction on both axes, and cells on both sides of the place where the field repeats.
-    const points = Array.from({ length: 1024 }, (_, i) => [
-      (0xff00 + 0x2501 * i) & 0xffff,
-      (0xff00 + 0x6b4f * i + (i >> 8)) & 0xffff,
-    ]);
-    const calls = [
-      shuffle(SEED),
-      ...points.map((point) => call("append_point", "fixnoise_snes_point", [PERM, ...point])),
-      ...seeds.map((seed, i) => shuffle(seed, 0x1401 + 256 * i)),
-    ];
-    const wram = await wramAfter(calls, ACCURATE_CORE);
-    const values = points.map(([x, y]) => perlin2(perm, x, y));
-    expect(firstDifference(new Int16Array(wram.buffer, 0x10000), values)).toBe(-1);
-    expect([...wram.subarray(0x1401, 0x1801)]).toEqual(seeds.flatMap((seed) => [...permutation(seed)]));
+  test.each([false, true])(
+    "a point and the permutation, with the real delays (blob: %s)",
+    async (useBlob) => {
+      const seeds = [0, 1, 0x8000, 0xffff];
+      // Every fraction on both axes, and cells on both sides of the place where the field repeats.
+      const points = Array.from({ length: 1024 }, (_, i) => [
+        (0xff00 + 0x2501 * i) & 0xffff,
+        (0xff00 + 0x6b4f * i + (i >> 8)) & 0xffff,
+      ]);
+      const calls = [
+        shuffle(SEED),
+        ...points.map((point) => call("append_point", "fixnoise_snes_point", [PERM, ...point])),
+        ...seeds.map((seed, i) => shuffle(seed, 0x1401 + 256 * i)),
+      ];
+      const wram = await wramAfter(calls, ACCURATE_CORE, useBlob);
+      const values = points.map(([x, y]) => perlin2(perm, x, y));
+      expect(firstDifference(new Int16Array(wram.buffer, 0x10000), values)).toBe(-1);
+      expect([...wram.subarray(0x1401, 0x1801)]).toEqual(seeds.flatMap((seed) => [...permutation(seed)]));
+    },
+  );
+
+  test("retro/blob is what `make blob` writes", async () => {
+    for (const [name, content] of Object.entries(await buildBlob())) {
+      expect(readFileSync(`retro/blob/${name}`).equals(Buffer.from(content)), name).toBe(true);
+    }
   });
 
   test.each([
@@ -168,7 +180,7 @@ describe.skipIf(NO_CONSOLE)("called from assembly", () => {
     inScratchFolder(async (folder) => {
       const config = join(folder, "wrong.cfg");
       writeFileSync(config, readFileSync("test/snes/two-banks.cfg", "utf8").replace(address, wrong));
-      await expect(buildCalls([shuffle(0)], config).then(() => "linked")).rejects.toThrow(message);
+      await expect(buildCalls([shuffle(0)], { config }).then(() => "linked")).rejects.toThrow(message);
     }),
   );
 });

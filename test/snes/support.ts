@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { expect } from "vitest";
 import { installedCore } from "../../retro/host/cores.js";
 import { readPicture } from "../../retro/host/picture.js";
 import { buildRom } from "../../retro/toolchains.js";
@@ -40,4 +41,12 @@ export function screenColours(answer) {
     { length: rgb.length / 3 },
     (_, i) => (rgb[3 * i] >> 3) | ((rgb[3 * i + 1] >> 3) << 5) | ((rgb[3 * i + 2] >> 3) << 10),
   );
+}
+
+/** A FastROM LoROM whose header has its size and its checksum, and whose reset vector is at a `sei`. */
+export function expectSoundHeader(rom: Buffer): void {
+  expect([rom[0x7fd5], 1024 << rom[0x7fd7]]).toEqual([0x30, rom.length]);
+  expect(rom.readUInt16LE(0x7fde)).toBe(rom.reduce((sum, byte) => sum + byte, 0) & 0xffff);
+  expect(rom.readUInt16LE(0x7fdc) ^ rom.readUInt16LE(0x7fde)).toBe(0xffff);
+  expect(rom[rom.readUInt16LE(0x7ffc) - 0x8000]).toBe(0x78);
 }
