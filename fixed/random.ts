@@ -6,7 +6,7 @@ function rotateLeft(word: number, bits: number): number {
 }
 
 /** Advances `state`, and returns a uint32. */
-export function nextWord(state: Int32Array): number {
+export function nextWord(state: Uint32Array): number {
   const s0 = state[0];
   const s1 = state[1];
   const s2 = state[2] ^ s0;
@@ -19,7 +19,7 @@ export function nextWord(state: Int32Array): number {
 }
 
 /** One of 0 to count − 1, for a count of 1 to 2³², by Lemire's method: it rarely divides, or draws twice. */
-export function nextBelow(state: Int32Array, count: number): number {
+export function nextBelow(state: Uint32Array, count: number): number {
   if (count > 0xffffffff) return nextWord(state);
   for (;;) {
     const word = nextWord(state);

@@ -1,10 +1,11 @@
 // `npm run build`, after the wasm: bundles every entry point into dist/, and writes the types.
 // It needs nothing but Node, because installing from a git URL runs it.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { buildLab } from "./build-lab.js";
+import { markPure } from "./pure.js";
 
 const COMMON: BuildOptions = {
   bundle: true,
@@ -50,6 +51,7 @@ const linkEntries: Plugin = {
 };
 
 await build({ ...COMMON, entryPoints: LINKED, plugins: [linkEntries] });
+writeFileSync("dist/index.js", markPure(readFileSync("dist/index.js", "utf8")));
 await build({ ...COMMON, entryPoints: STANDALONE });
 await buildLab();
 chmodSync("dist/cli.js", 0o755);

@@ -29,7 +29,7 @@ export function nfc(text: string): string {
 
   const ordered: [char: string, rank: number][] = [];
   for (const char of Array.from(text, decompose).join("")) {
-    const rank = MARK_RANKS[runOf(MARK_RUNS, char)] ?? 0;
+    const rank = MARK_RANKS.charCodeAt(runOf(MARK_RUNS, char)) || 0;
     let at = ordered.length;
     while (rank && at && ordered[at - 1][1] > rank) at--;
     ordered.splice(at, 0, [char, rank]);

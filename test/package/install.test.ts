@@ -115,6 +115,8 @@ describe("the tarball", () => {
 
   test.each([
     ['export * from "fixnoise"', 40_000],
+    ...["hash", "seedOf", "createRandom"].map((name) => [`export { ${name} } from "fixnoise"`, 3000]),
+    ...["sin", "atan2", "hypot"].map((name) => [`export { ${name} } from "fixnoise/q16"`, 3000]),
     ['export { perlin3 } from "fixnoise/q16"', 3000],
     ['export { simplex3 } from "fixnoise/q16"', 3000],
     ['export { cellular3 } from "fixnoise/q16"', 3000],
@@ -129,6 +131,16 @@ describe("the tarball", () => {
     });
     expect(warnings).toEqual([]);
     expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(limit);
+  });
+
+  test("bundles none of the simulations' arithmetic with createNoise", () => {
+    const bundle = (names) => {
+      const stdin = { contents: `export { ${names} } from "fixnoise"`, resolveDir: project };
+      return buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles[0].text;
+    };
+    const unused = /function (cos|atan2|asin|exp2|logQ24|dot3|nextWord)\d*\(/g;
+    expect(bundle("q16, createRandom").match(unused).length).toBeGreaterThanOrEqual(7);
+    expect(bundle("createNoise").match(unused)).toBeNull();
   });
 });
 

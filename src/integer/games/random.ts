@@ -36,23 +36,23 @@ export function seedOf(seed: number | string): number {
   return digest(wordsOf(seed, "seed"))[0];
 }
 
-function stateFrom(words: number[]): Int32Array {
-  const state = Int32Array.of(...digest([2, ...words]), ...digest([3, ...words]));
+function stateFrom(words: number[]): Uint32Array {
+  const state = Uint32Array.of(...digest([2, ...words]), ...digest([3, ...words]));
   // Four zeros would stay so.
   state[0] |= 1;
   return state;
 }
 
-function savedState({ algorithm, state }: Record<string, unknown>): Int32Array {
+function savedState({ algorithm, state }: Record<string, unknown>): Uint32Array {
   if (algorithm !== ALGORITHM) refuse("algorithm", `"${ALGORITHM}"`, algorithm, "string");
-  const words = Array.isArray(state) && state.length === 4 ? [...state] : [];
-  if (!words.some(Boolean) || words.some((word) => typeof word !== "number" || word !== word >>> 0)) {
+  const isState = Array.isArray(state) && state.length === 4 && state.some(Boolean);
+  if (!isState || [...state].some((word) => !Number.isInteger(word) || word !== word >>> 0)) {
     refuse("state", "four uint32, not all 0", state);
   }
-  return Int32Array.from(words);
+  return Uint32Array.of(...state);
 }
 
-function streamOf(state: Int32Array): Random {
+function streamOf(state: Uint32Array): Random {
   return {
     next: () => nextWord(state),
     int(count) {
@@ -72,7 +72,7 @@ function streamOf(state: Int32Array): Random {
       return items;
     },
     fork: (name) => streamOf(stateFrom([...state, ...wordsOf(name, "name")])),
-    toJSON: () => ({ algorithm: ALGORITHM, state: [...Uint32Array.from(state)] }),
+    toJSON: () => ({ algorithm: ALGORITHM, state: [...state] }),
   };
 }
 
