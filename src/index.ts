@@ -4,10 +4,11 @@ export { hash } from "../fixed/hash.js";
 /** Bare 16.16 kernels and arithmetic, as in `fixnoise/q16`. */
 export * as q16 from "../fixed/q16/index.js";
 export { createNoise, createStack } from "./integer/create.js";
+export type { FormulaError } from "./integer/formula/errors.js";
 export type { QuantileOptions } from "./integer/games/quantile.js";
 export { createRandom, type Random, type RandomState, seedOf } from "./integer/games/random.js";
 export type { ScatterOptions, ScatterPoint } from "./integer/games/scatter.js";
-export type { Noise, PlanOptions } from "./integer/noise.js";
+export type { AxisName, Noise, PlanOptions } from "./integer/noise.js";
 export { type SelfTestResult, selfTest } from "./integer/self-test/self-test.js";
 export type {
   CellularDistance,
@@ -16,9 +17,27 @@ export type {
   NoiseSettings,
   NoiseType,
   ResolvedNoise,
+  ResolvedStretchedNoise,
+  StretchedNoiseSettings,
   WarpSettings,
+  Wavelength,
 } from "./integer/settings/noise.js";
-export type { LayerSettings, ResolvedLayer, ResolvedStack, StackSettings } from "./integer/settings/stack.js";
+export type {
+  LayerSettings,
+  ResolvedLayer,
+  ResolvedStack,
+  ResolvedStretchedStack,
+  StackSettings,
+  StretchedStackSettings,
+} from "./integer/settings/stack.js";
+export type { FieldSettings, ResolvedField, ResolvedWorld, WorldSettings } from "./integer/settings/world.js";
+export {
+  createWorld,
+  type World,
+  type WorldField,
+  type WorldFillOptions,
+  type WorldPlanOptions,
+} from "./integer/world.js";
 export type { Q8Parameters, Q8WorldSettings, ResolvedQ8World } from "./q8/settings.js";
 export { createQ8World, type Q8World } from "./q8/world.js";
 export type { ChunkOptions } from "./regions/chunk.js";

@@ -7,15 +7,15 @@ export const FORMAT_PROGRAMS: i32 = 2;
 export const VERSION: i32 = 1;
 
 // The most of each thing in a plan
+export const MAX_CURVE_POINTS: i32 = 256;
+export const MAX_ENTRIES: i32 = 2048;
+export const MAX_KNOTS: i32 = 257;
 export const MAX_LAYERS: i32 = 64;
 export const MAX_OCTAVES: i32 = 24;
-export const MAX_CURVE_POINTS: i32 = 256;
-export const MAX_KNOTS: i32 = 257;
-export const MAX_ENTRIES: i32 = 2048;
-export const MAX_OUTPUTS: i32 = 1024;
-export const MAX_REGISTERS: i32 = 4096;
 export const MAX_OPERATIONS: i32 = 65535;
+export const MAX_OUTPUTS: i32 = 1024;
 export const MAX_PLAN_WORDS: i32 = 16777216; // 0x01000000
+export const MAX_REGISTERS: i32 = 4096;
 
 // Words of the header, which the layers follow
 export const PLAN_MAGIC: i32 = 0;

@@ -11,15 +11,15 @@
 #define VERSION 1
 
 /* The most of each thing in a plan */
+#define MAX_CURVE_POINTS 256
+#define MAX_ENTRIES 2048
+#define MAX_KNOTS 257
 #define MAX_LAYERS 64
 #define MAX_OCTAVES 24
-#define MAX_CURVE_POINTS 256
-#define MAX_KNOTS 257
-#define MAX_ENTRIES 2048
-#define MAX_OUTPUTS 1024
-#define MAX_REGISTERS 4096
 #define MAX_OPERATIONS INT32_C(65535)
+#define MAX_OUTPUTS 1024
 #define MAX_PLAN_WORDS UINT32_C(0x1000000)
+#define MAX_REGISTERS 4096
 
 /* Words of the header, which the layers follow */
 #define PLAN_MAGIC 0

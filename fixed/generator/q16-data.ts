@@ -1,4 +1,5 @@
 // The constants, tables and plan layout of the 16.16 format, from which each port's copy is written.
+import * as LIMITS from "../limits.js";
 
 /** Named integers under a comment. Values above 2³¹ − 1 are bit patterns. */
 export interface ConstantGroup {
@@ -51,17 +52,7 @@ export const LAYOUT: ConstantGroup[] = [
   },
   {
     about: "The most of each thing in a plan",
-    values: {
-      MAX_LAYERS: 64,
-      MAX_OCTAVES: 24,
-      MAX_CURVE_POINTS: 256,
-      MAX_KNOTS: 257,
-      MAX_ENTRIES: 2048,
-      MAX_OUTPUTS: 1024,
-      MAX_REGISTERS: 4096,
-      MAX_OPERATIONS: 65535,
-      MAX_PLAN_WORDS: 1 << 24,
-    },
+    values: { ...LIMITS },
   },
   {
     about: "Words of the header, which the layers follow",

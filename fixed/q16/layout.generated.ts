@@ -7,15 +7,15 @@ export const FORMAT_PROGRAMS = 2;
 export const VERSION = 1;
 
 // The most of each thing in a plan
+export const MAX_CURVE_POINTS = 256;
+export const MAX_ENTRIES = 2048;
+export const MAX_KNOTS = 257;
 export const MAX_LAYERS = 64;
 export const MAX_OCTAVES = 24;
-export const MAX_CURVE_POINTS = 256;
-export const MAX_KNOTS = 257;
-export const MAX_ENTRIES = 2048;
-export const MAX_OUTPUTS = 1024;
-export const MAX_REGISTERS = 4096;
 export const MAX_OPERATIONS = 65535;
+export const MAX_OUTPUTS = 1024;
 export const MAX_PLAN_WORDS = 16777216; // 0x01000000
+export const MAX_REGISTERS = 4096;
 
 // Words of the header, which the layers follow
 export const PLAN_MAGIC = 0;

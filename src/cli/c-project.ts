@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { writeFileAtomic } from "../host/atomic.js";
 import { packagePath } from "../host/paths.js";
 import { reasonOf } from "../host/read.js";
-import type { Noise } from "../integer/noise.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import { refuse } from "../settings/errors.js";
 import { NOTICE, worldFiles } from "./c-world.js";
 import { UsageError } from "./errors.js";

@@ -1,7 +1,7 @@
 // A world as C text: its header, its plan with a self-check, and a program that runs the check.
 import { crc32 } from "../../fixed/crc32.js";
 import { hash } from "../../fixed/hash.js";
-import type { Noise } from "../integer/noise.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 
 /** Starts each file, and marks it as one that a later export may replace. */
 export const NOTICE = "Written by `fixnoise export`. Do not edit.";

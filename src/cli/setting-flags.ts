@@ -80,12 +80,17 @@ function withoutAlternatives(base: object, flags: SettingFlag[]): Record<string,
   return settings;
 }
 
+/** "400x400x60" is a wavelength for each axis. A comma would be read as a decimal one. */
+function isForAxes(setting: Setting, text: string): boolean {
+  return setting.kind === "number" && setting.perAxis === true && /^[^,]*\d\s*[x×][^,]*$/i.test(text);
+}
+
 /** `base` with the flags' text laid over it. --frequency replaces a file's wavelength, and the reverse. */
 export function overlay(base: object, flags: SettingFlag[], options: OptionValues): Record<string, unknown> {
   const settings = withoutAlternatives(base, flags);
   for (const { option, setting, keys } of flags) {
     const text: string = options[option.attributeName()];
-    assign(settings, keys, setting.kind === "list" ? text.split(/[,x×]/i) : text);
+    assign(settings, keys, setting.kind === "list" || isForAxes(setting, text) ? text.split(/[,x×]/i) : text);
   }
   return settings;
 }

@@ -33,6 +33,7 @@ const KIND_NAMES: Record<RecipeKind, string> = {
   stack: "a stack, whose layers are set in its file",
   fastnoise: "FastNoiseLite's settings",
   "fastnoise stack": "a stack, whose layers are set in its file",
+  world: "a world of formulas, whose fields are set in its file",
   q8: "an 8.8 world",
 };
 

@@ -1,17 +1,36 @@
 import { quantiseNoise, quantiseStack } from "./compile/quantise.js";
 import { createGenerator } from "./generator.js";
 import type { Noise } from "./noise.js";
-import { type NoiseSettings, type ResolvedNoise, resolveNoise } from "./settings/noise.js";
-import { type ResolvedStack, resolveStack, type StackSettings } from "./settings/stack.js";
+import {
+  type NoiseSettings,
+  type ResolvedNoise,
+  type ResolvedStretchedNoise,
+  resolveNoise,
+  type StretchedNoiseSettings,
+} from "./settings/noise.js";
+import {
+  type ResolvedStack,
+  type ResolvedStretchedStack,
+  resolveStack,
+  type StackSettings,
+  type StretchedStackSettings,
+} from "./settings/stack.js";
+import { stackSource } from "./source.js";
 
 /** One fractal noise. Bad settings throw a TypeError or RangeError that names the setting. */
-export function createNoise(settings?: NoiseSettings): Noise<ResolvedNoise> {
+export function createNoise(settings?: NoiseSettings): Noise<ResolvedNoise>;
+/** The same, with a wavelength for each axis. */
+export function createNoise(settings: StretchedNoiseSettings): Noise<ResolvedStretchedNoise>;
+export function createNoise(settings?: StretchedNoiseSettings): Noise<ResolvedStretchedNoise> {
   const resolved = resolveNoise(settings);
-  return createGenerator("noise", resolved, quantiseNoise(resolved));
+  return createGenerator({ kind: "noise" }, resolved, stackSource(quantiseNoise(resolved)));
 }
 
-/** A world of up to 64 layers of noise, with the same methods as one noise. */
-export function createStack(settings: StackSettings): Noise<ResolvedStack> {
+/** Up to 64 layers of noise, with the same methods as one noise. */
+export function createStack(settings: StackSettings): Noise<ResolvedStack>;
+/** The same, with a wavelength for each axis. */
+export function createStack(settings: StretchedStackSettings): Noise<ResolvedStretchedStack>;
+export function createStack(settings: StretchedStackSettings): Noise<ResolvedStretchedStack> {
   const resolved = resolveStack(settings);
-  return createGenerator("stack", resolved, quantiseStack(resolved));
+  return createGenerator({ kind: "stack" }, resolved, stackSource(quantiseStack(resolved)));
 }

@@ -1,16 +1,8 @@
-// Builds the object that createNoise and createStack return: checks arguments, and hands a plan to a back end.
+// Builds the object that is a noise, a stack or a field: checks arguments, and hands a plan to a back end.
 import { crc32 } from "../../fixed/crc32.js";
 import { blockRegion, blocks } from "../regions/blocks.js";
 import { chunk } from "../regions/chunk.js";
-import { describe } from "../regions/lod.js";
-import {
-  checkFillOptions,
-  checkKeys,
-  type FillOptions,
-  type Lod,
-  readLod,
-  UNMAPPED_KEYS,
-} from "../regions/options.js";
+import { checkFillOptions, checkKeys, type FillOptions, readLod } from "../regions/options.js";
 import { formatOf, INT32, type Output, type OutputArray } from "../regions/output.js";
 import { readCoordinates } from "../regions/points.js";
 import {
@@ -21,24 +13,24 @@ import {
   type Region,
   readRegion,
 } from "../regions/region.js";
-import { Program } from "./backends/backend.js";
+import { fail, refuse } from "../settings/errors.js";
 import { fastestRunner, runnerFor } from "./backends/index.js";
-import { coarsen, outlineOf } from "./compile/detail.js";
-import { fingerprintOf } from "./compile/fingerprint.js";
-import { writePlan } from "./compile/plan.js";
-import { type Range, rangeOf } from "./compile/range.js";
-import type { Stack } from "./compile/records.js";
+import type { Range } from "./compile/range.js";
 import { digest, seedWords } from "./compile/seeds.js";
 import { quantile } from "./games/quantile.js";
 import { scatter } from "./games/scatter.js";
-import type { GameSource } from "./games/source.js";
-import type { Noise } from "./noise.js";
+import type { Density, GameSource } from "./games/source.js";
+import type { AxisName, Noise, View } from "./noise.js";
+import { Programs } from "./programs.js";
+import type { Source } from "./source.js";
 
-const POINT_KEYS = ["backend", "range"];
+const POINT_KEYS = ["backend", "range", "whole"];
+/** For a new array or a checksum, which hold no levels. */
+const SAMPLE_KEYS = ["backend", "lod", "whole"];
+const AXES: readonly AxisName[] = ["x", "y", "z"];
+const MAX_PER = 0x80000000;
 const PLAN_KEYS = ["lod", "step"];
 const CHECKSUM_BLOCK = 1 << 18;
-/** A quadtree draws with a few steps at once, and a smooth zoom with ever new ones. */
-const MAX_COARSE_STEPS = 32;
 /** Sets the seeds of `scatter` apart from the identities of noises and masks. */
 const SCATTER_ROLE = 2;
 
@@ -49,73 +41,80 @@ const box = emptyRegion();
 const output: Output = { array: NOTHING, format: INT32, whole: false, min: 0, max: 0 };
 const outputs = [output];
 
-function outputTo(out: OutputArray, count: number, range: Readonly<Range>): Output[] {
+function outputTo(out: OutputArray, count: number, range: Readonly<Range>, whole: boolean): Output[] {
   output.format = formatOf(out);
   checkCapacity(out, count);
   output.array = out;
+  output.whole = whole;
   output.min = range[0];
   output.max = range[1];
   return outputs;
 }
 
-/** Returns the program for a level of detail and a step, compiling it the first time. */
-function programCache({ layers }: Stack, range: Readonly<Range>): (lod: Lod, step: number) => Program {
-  const caches = new Map<Lod, Map<number, Program>>();
-  return (lod, step) => {
-    const known = caches.get(lod)?.get(step);
-    if (known) return known;
-    const cache = caches.get(lod) ?? new Map<number, Program>();
-    const program = new Program(writePlan(coarsen(layers, step, lod), range));
-    if (cache.size === MAX_COARSE_STEPS) cache.clear();
-    caches.set(lod, cache.set(step, program));
-    return program;
-  };
+/** `what` has no meaning in 2D, and `setting` is where the caller left z out. */
+export function refuseFlat(setting: string, what: string): never {
+  fail(
+    TypeError,
+    setting,
+    `${setting === "region" ? "must have z or depth" : "is missing"}, as ${what} needs z`,
+  );
 }
 
-/** `stack` is quantised from `settings`, which nothing else may hold. */
+/** `source` is compiled from `settings`, which nothing else may hold. `sibling` gives a world's other fields. */
 export function createGenerator<Settings extends { seed: number | string }>(
-  kind: Noise["kind"],
+  { kind, ...view }: Pick<Noise, "kind"> & View,
   settings: Settings,
-  stack: Stack,
+  source: Source,
+  sibling?: (name: string) => Density,
 ): Noise<Settings> {
-  const range = Object.freeze(rangeOf(stack.layers));
-  const program = new Program(writePlan(stack.layers, range));
-  const coarseProgram = programCache(stack, range);
+  const { needsZ } = source;
+  const range = Object.freeze(source.range);
+  const programs = new Programs(source.plan);
+  const program = programs.full;
 
   function sample(x: number, y: number, z?: number): number {
-    if (z === undefined) return fastestRunner().sample2(program, checkInt32("x", x), checkInt32("y", y));
-    return fastestRunner().sample3(program, checkInt32("x", x), checkInt32("y", y), checkInt32("z", z));
+    if (z !== undefined)
+      return fastestRunner().sample3(program, checkInt32("x", x), checkInt32("y", y), checkInt32("z", z));
+    if (needsZ !== undefined) refuseFlat("z", needsZ);
+    return fastestRunner().sample2(program, checkInt32("x", x), checkInt32("y", y));
   }
 
   function fill<Out extends OutputArray>(out: Out, region: Region, options?: FillOptions): Out {
     const lod = checkFillOptions(options);
     const runner = runnerFor(options?.backend);
     const levels = options?.range ?? range;
+    const whole = options?.whole === true;
     readRegion(region, box);
-    outputTo(out, box.count, levels);
-    if (box.count > 0) runner.fill(lod ? coarseProgram(lod, box.step) : program, box, outputs);
+    if (needsZ !== undefined && box.dimensions === 2 && box.count > 0) refuseFlat("region", needsZ);
+    outputTo(out, box.count, levels, whole);
+    if (box.count > 0) runner.fill(programs.at(lod, box.step), box, outputs);
     output.array = NOTHING;
     return out;
   }
 
   const samplePoints: Noise["samplePoints"] = (out, xs, ys, zs, options) => {
     checkFillOptions(options, POINT_KEYS);
+    if (needsZ !== undefined && zs === undefined) refuseFlat("zs", needsZ);
     const x = readCoordinates("xs", xs, out);
     const y = readCoordinates("ys", ys, out, x.length);
     const z = zs === undefined ? undefined : readCoordinates("zs", zs, out, x.length);
     const runner = runnerFor(options?.backend);
-    runner.samplePoints(program, { x, y, z }, outputTo(out, x.length, options?.range ?? range));
+    runner.samplePoints(
+      program,
+      { x, y, z },
+      outputTo(out, x.length, options?.range ?? range, options?.whole === true),
+    );
     output.array = NOTHING;
     return out;
   };
 
   const create: Noise["create"] = (region, options) => {
-    checkFillOptions(options, UNMAPPED_KEYS);
+    checkFillOptions(options, SAMPLE_KEYS);
     return fill(new Int32Array(readRegion(region).count), region, options);
   };
 
   const checksum: Noise["checksum"] = (region, options) => {
-    checkFillOptions(options, UNMAPPED_KEYS);
+    checkFillOptions(options, SAMPLE_KEYS);
     const whole = readRegion(region);
     const samples = new Int32Array(Math.min(whole.count, CHECKSUM_BLOCK));
     let crc = 0;
@@ -129,11 +128,26 @@ export function createGenerator<Settings extends { seed: number | string }>(
     checkKeys("options", options, PLAN_KEYS);
     const lod = readLod(options.lod);
     const step = checkPositive("step", options.step ?? 1);
-    return (lod ? coarseProgram(lod, step) : program).plan.slice();
+    return programs.at(lod, step).plan.slice();
   };
 
-  const source: GameSource = {
-    wrap: stack.wrap,
+  function derivative(axis: AxisName, per: number = 1): Noise<Settings> {
+    if (view.derivative)
+      fail(TypeError, "derivative", "cannot be taken of a derivative; subtract two samples of it");
+    if (!AXES.includes(axis)) refuse("axis", '"x", "y" or "z"', axis, "string");
+    if (checkPositive("per", per) > MAX_PER) refuse("per", `above 0, at most ${MAX_PER}`, per, "number");
+    return createGenerator(
+      { kind, ...view, derivative: [axis, per] },
+      settings,
+      source.derive([AXES.indexOf(axis), per]),
+      sibling,
+    );
+  }
+
+  const game: GameSource = {
+    wrap: source.wrap,
+    fewestDimensions: needsZ === undefined ? 2 : 3,
+    sibling,
     deriveSeed: (seed) => digest([...seedWords(settings.seed), ...seedWords(seed), SCATTER_ROLE])[0],
     sample,
     samplePoints,
@@ -142,7 +156,8 @@ export function createGenerator<Settings extends { seed: number | string }>(
 
   return Object.freeze<Noise<Settings>>({
     kind,
-    fingerprint: fingerprintOf(stack),
+    view,
+    fingerprint: source.fingerprint,
     range,
     sample,
     fill,
@@ -150,9 +165,13 @@ export function createGenerator<Settings extends { seed: number | string }>(
     checksum,
     samplePoints,
     chunk,
-    describe: (step, lod) => describe(stack.layers.map(outlineOf), step, lod),
-    quantile: (p, options) => quantile(source, p, options),
-    scatter: (region, options) => scatter(source, region, options),
+    describe: (step, lod = true) => ({
+      step: checkPositive("step", step),
+      layers: source.layers(step, readLod(lod)),
+    }),
+    quantile: (p, options) => quantile(game, p, options),
+    scatter: (region, options) => scatter(game, region, options),
+    derivative,
     toJSON: () => JSON.parse(JSON.stringify(settings)),
     toPlan,
   });

@@ -16,8 +16,20 @@ export interface PlanOptions {
   step?: number;
 }
 
+/** An axis, as `derivative` takes it. */
+export type AxisName = "x" | "y" | "z";
+
+/** What a generator is of its settings, if not simply the whole of them. */
+export interface View {
+  field?: string;
+  derivative?: readonly [axis: AxisName, per: number];
+}
+
+/** An integer generator with settings of any kind. */
+export type IntegerNoise = Noise<object>;
+
 /**
- * An immutable world: one noise, or a stack of them. Positions are int32 world coordinates, and samples
+ * An immutable generator: one noise, a stack of them, or a world's field. Positions are int32 world coordinates, and samples
  * are 16.16, so 65536 is 1.0. The methods need no `this`.
  */
 export interface Noise<Settings = ResolvedNoise | ResolvedStack> {
@@ -25,7 +37,12 @@ export interface Noise<Settings = ResolvedNoise | ResolvedStack> {
    * What kind of settings made it.
    * @internal
    */
-  readonly kind: "noise" | "stack";
+  readonly kind: "noise" | "stack" | "world";
+  /**
+   * Which part of them it is.
+   * @internal
+   */
+  readonly view: View;
   /** 16 hex digits. Peers with equal fingerprints have equal worlds. */
   readonly fingerprint: string;
   /** The least and the greatest sample that can occur, in 16.16. */
@@ -54,6 +71,8 @@ export interface Noise<Settings = ResolvedNoise | ResolvedStack> {
   quantile(p: number, options?: QuantileOptions): number;
   /** Evenly spaced points in a region, the same however the world is cut into regions. */
   scatter(region: Region, options: ScatterOptions): ScatterPoint[];
+  /** The change over `per` world units along an axis, at the slope that each position has. By default `per` is 1. */
+  derivative(axis: AxisName, per?: number): Noise<Settings>;
   /** The settings with every default filled in. They make the same world again. */
   toJSON(): Settings;
   /** A copy of the compiled plan, which the C and WGSL twins run. */

@@ -51,7 +51,7 @@ function rehearse({ noise, out, options, count }: FillJob, box: CheckedRegion): 
 export function localBackend(noise: AnyNoise, options: FillOptions): Backend {
   if (options.backend) return options.backend;
   try {
-    fillAny(noise, new Float32Array(1), { width: 1, height: 1 }, { backend: "wasm" });
+    fillAny(noise, new Float32Array(1), { width: 1, height: 1, z: 0 }, { backend: "wasm" });
     return "wasm";
   } catch {
     return "js";

@@ -7,7 +7,7 @@ import type { Region } from "../regions/region.js";
 const ARRAY_TYPES = { Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array, Uint8ClampedArray };
 
 export interface Task {
-  /** The generator's kind and settings, as JSON text. */
+  /** The generator's kind, settings and view, as JSON text. */
   recipe: string;
   region: Region;
   options: FillOptions;

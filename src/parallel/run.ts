@@ -31,7 +31,11 @@ export class Run {
   constructor(job: FillJob, workers: number) {
     const share = Math.ceil(job.count / (workers * PIECES_PER_WORKER));
     this.#job = job;
-    this.#recipe = JSON.stringify({ kind: job.noise.kind, settings: job.noise });
+    this.#recipe = JSON.stringify({
+      kind: job.noise.kind,
+      settings: job.noise,
+      ...("view" in job.noise && job.noise.view),
+    });
     this.#pieceSamples = Math.min(Math.max(share, MIN_PIECE_SAMPLES), MAX_PIECE_SAMPLES);
     this.#fresh = pieces(job.noise, job.region, this.#pieceSamples);
     this.finished = new Promise((resolve, reject) => {

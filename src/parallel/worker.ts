@@ -1,6 +1,8 @@
 // The script that each worker runs, in Node and in browsers.
+import type { View } from "../integer/noise.js";
 import { type AnyNoise, fillAny } from "../recipes/any-noise.js";
 import { generatorOf } from "../recipes/create.js";
+import type { Recipe } from "../recipes/recipe.js";
 import { nodeThreads, type Reply, type Task, transferList } from "./messages.js";
 
 const parent = nodeThreads()?.parentPort;
@@ -12,9 +14,13 @@ function reply(message: Reply, transfer: ArrayBuffer[]): void {
   else postMessage(message, { transfer });
 }
 
+function generatorFrom(recipe: Recipe & View): AnyNoise {
+  return generatorOf(recipe, recipe);
+}
+
 function perform({ recipe, out, region, options }: Task): void {
   try {
-    if (latest?.recipe !== recipe) latest = { recipe, noise: generatorOf(JSON.parse(recipe)) };
+    if (latest?.recipe !== recipe) latest = { recipe, noise: generatorFrom(JSON.parse(recipe)) };
     fillAny(latest.noise, out, region, options);
     reply({ out }, transferList(out));
   } catch (error) {

@@ -1,13 +1,13 @@
 // Integer and float generators, for code that serves both. Importing this brings in neither.
 
 import type { FastNoiseField } from "../fastnoiselite/index.js";
-import type { Noise } from "../index.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import type { Q8World } from "../q8/world.js";
 import type { FillOptions } from "../regions/options.js";
 import type { OutputArray } from "../regions/output.js";
 import type { Region } from "../regions/region.js";
 
-/** A noise or a stack, integer or float. */
+/** A noise or a stack, integer or float, or a world's field. */
 export type AnyNoise = Noise | FastNoiseField;
 
 /** Whatever has samples, a range and a fingerprint. */

@@ -1,16 +1,28 @@
 import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
-import { createNoise, createStack } from "../index.js";
+import { createNoise, createStack, createWorld } from "../index.js";
+import type { IntegerNoise, View } from "../integer/noise.js";
 import { createQ8World } from "../q8/world.js";
 import type { AnyNoise, Sampled } from "./any-noise.js";
 import type { Recipe } from "./recipe.js";
 
-/** An 8.8 world has methods of its own, and comes from `createQ8World`. */
-export function generatorOf(recipe: Recipe): AnyNoise {
+function derived(noise: IntegerNoise, { derivative }: View): AnyNoise {
+  return derivative ? noise.derivative(...derivative) : noise;
+}
+
+/**
+ * The generator of a recipe, or the part of it that `view` names. A world's field is by default its last.
+ * An 8.8 world has methods of its own, and comes from `createQ8World`.
+ */
+export function generatorOf(recipe: Recipe, view: View = {}): AnyNoise {
   switch (recipe.kind) {
     case "noise":
-      return createNoise(recipe.settings);
+      return derived(createNoise(recipe.settings), view);
     case "stack":
-      return createStack(recipe.settings);
+      return derived(createStack(recipe.settings), view);
+    case "world": {
+      const { field, names } = createWorld(recipe.settings);
+      return derived(field(view.field ?? names[names.length - 1]), view);
+    }
     case "fastnoise":
       return createFastNoise(recipe.settings);
     case "fastnoise stack":
@@ -21,6 +33,6 @@ export function generatorOf(recipe: Recipe): AnyNoise {
 }
 
 /** `generatorOf`, for code that takes 8.8 worlds too. */
-export function sampledOf(recipe: Recipe): Sampled {
-  return recipe.kind === "q8" ? createQ8World(recipe.settings) : generatorOf(recipe);
+export function sampledOf(recipe: Recipe, view?: View): Sampled {
+  return recipe.kind === "q8" ? createQ8World(recipe.settings) : generatorOf(recipe, view);
 }

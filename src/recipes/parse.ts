@@ -1,4 +1,5 @@
 import { fail, type SettingError, show } from "../settings/errors.js";
+import { isFloatKind } from "./any-noise.js";
 import { FileError, parseJsonFile } from "./json.js";
 import { DESCRIPTIONS, floatKeyOf, kindOf, type Recipe, resolveRecipe } from "./recipe.js";
 import { tidy } from "./tidy.js";
@@ -21,7 +22,7 @@ export function parseSettings(content: Uint8Array | string, fileName: string): R
   } catch (error) {
     const { setting, message } = error as SettingError;
     if (setting === undefined) throw error;
-    const floatKey = kindOf(file.value) !== "q8" && floatKeyOf(file.value);
+    const floatKey = isFloatKind(kindOf(file.value)) && floatKeyOf(file.value);
     const why = floatKey ? ` (the key ${show(floatKey)} makes these FastNoiseLite's settings)` : "";
     throw new FileError(`${file.placeOf(setting)}: ${message}${why}`, { cause: error });
   }

@@ -1,21 +1,24 @@
 // A recipe is settings of any kind. Only `kindOf` tells the kind from their keys; after that it is a tag.
+
 import {
   FAST_NOISE,
   FAST_NOISE_STACK,
   type ResolvedFastNoise,
   type ResolvedFastNoiseStack,
 } from "../fastnoiselite/settings.js";
-import { NOISE, type ResolvedNoise } from "../integer/settings/noise.js";
-import { type ResolvedStack, STACK } from "../integer/settings/stack.js";
+import { NOISE, type ResolvedStretchedNoise } from "../integer/settings/noise.js";
+import { type ResolvedStretchedStack, STACK } from "../integer/settings/stack.js";
+import { hasKeyLike, type ResolvedWorld, WORLD } from "../integer/settings/world.js";
 import { Q8_WORLD, type ResolvedQ8World } from "../q8/settings.js";
 import type { GroupSetting } from "../settings/description.js";
-import { findName, isRecord, nearestName } from "../settings/errors.js";
+import { findName, isRecord } from "../settings/errors.js";
 import { resolve } from "../settings/resolve.js";
 
 /** Resolved settings of any kind. Plain JSON, so it can be posted to a worker. */
 export type Recipe =
-  | { kind: "noise"; settings: ResolvedNoise }
-  | { kind: "stack"; settings: ResolvedStack }
+  | { kind: "noise"; settings: ResolvedStretchedNoise }
+  | { kind: "stack"; settings: ResolvedStretchedStack }
+  | { kind: "world"; settings: ResolvedWorld }
   | { kind: "fastnoise"; settings: ResolvedFastNoise }
   | { kind: "fastnoise stack"; settings: ResolvedFastNoiseStack }
   | { kind: "q8"; settings: ResolvedQ8World };
@@ -25,6 +28,7 @@ export type RecipeKind = Recipe["kind"];
 export const DESCRIPTIONS: Readonly<Record<RecipeKind, GroupSetting>> = {
   noise: NOISE,
   stack: STACK,
+  world: WORLD,
   fastnoise: FAST_NOISE,
   "fastnoise stack": FAST_NOISE_STACK,
   q8: Q8_WORLD,
@@ -51,14 +55,15 @@ export function floatKeyOf(value: unknown): string | undefined {
 }
 
 /**
- * Settings with `format` are an 8.8 world, and those with `layers` a stack. They are FastNoiseLite's if a noise
+ * Settings with `format` are an 8.8 world, those with `fields` a world of formulas, and those with `layers` a
+ * stack. They are FastNoiseLite's if a noise
  * has a key that only it knows.
  */
 export function kindOf(value: unknown): RecipeKind {
   // `thresholds` counts, so that the error is about the missing `format`.
   if (keysOf(value).some((key) => findName(key, ["format", "thresholds"]))) return "q8";
-  // A misspelt "layers" counts, so that the error is about that.
-  if (!keysOf(value).some((key) => nearestName(key, [...INTEGER_KEYS, "layers"]) === "layers")) {
+  if (hasKeyLike(value, "fields")) return "world";
+  if (!hasKeyLike(value, "layers")) {
     return floatKeyOf(value) ? "fastnoise" : "noise";
   }
   const layers = settingOf(value, "layers");

@@ -1,6 +1,13 @@
 // JSON Schemas for editors, made from the descriptions that validate. They hold the canonical spelling
 // of each setting, and leave out the rules that span settings, which only `resolve` knows.
-import { type GroupSetting, MAX_TEXT_LENGTH, type Setting, VERSION } from "../settings/description.js";
+import {
+  asAxes,
+  type GroupSetting,
+  MAX_TEXT_LENGTH,
+  maySwitchOff,
+  type Setting,
+  VERSION,
+} from "../settings/description.js";
 import { DESCRIPTIONS } from "./recipe.js";
 
 type Schema = Record<string, unknown>;
@@ -14,8 +21,10 @@ function orNull(schema: Schema): Schema {
 function groupSchema({ members }: GroupSetting): Schema {
   const entries = Object.entries(members);
   const properties = entries.map(([name, setting]) => {
-    const maySwitchOff = !setting.required && (setting.kind === "group" || setting.kind === "list");
-    return [name, maySwitchOff ? orNull(settingSchema(setting)) : settingSchema(setting)];
+    return [
+      name,
+      !setting.required && maySwitchOff(setting) ? orNull(settingSchema(setting)) : settingSchema(setting),
+    ];
   });
   const required = entries.filter(([, setting]) => setting.required).map(([name]) => name);
   const clashes = entries.flatMap(([name, { alternative }]) =>
@@ -34,6 +43,7 @@ function kindSchema(setting: Setting): Schema {
   switch (setting.kind) {
     case "number":
     case "integer":
+      if (setting.perAxis) return { anyOf: [kindSchema(asAxes(setting).item), kindSchema(asAxes(setting))] };
       return {
         type: setting.kind,
         [setting.aboveMin ? "exclusiveMinimum" : "minimum"]: setting.min,
@@ -47,6 +57,18 @@ function kindSchema(setting: Setting): Schema {
       return { type: "string", minLength: 1, maxLength: MAX_TEXT_LENGTH };
     case "version":
       return { const: VERSION };
+    case "text":
+      return { type: "string", maxLength: setting.maxLength, pattern: setting.pattern };
+    case "either":
+      return { anyOf: setting.options.map(settingSchema) };
+    case "map":
+      return {
+        type: "object",
+        minProperties: setting.min,
+        maxProperties: setting.max,
+        propertyNames: { pattern: setting.key.pattern },
+        additionalProperties: settingSchema(setting.item),
+      };
     case "list": {
       const item = settingSchema(setting.item);
       return {
@@ -86,6 +108,7 @@ export function schemaFiles(): Record<string, string> {
       "fixnoise settings",
       byKey(
         [
+          ["fields", DESCRIPTIONS.world],
           ["layers", DESCRIPTIONS.stack],
           ["format", DESCRIPTIONS.q8],
         ],

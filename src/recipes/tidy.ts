@@ -1,7 +1,7 @@
 // Settings that arrive as typed text, from a file or a flag, made ready for `resolve`: stray spaces
 // are dropped and numbers lose their quotes. What cannot be read is passed on for `resolve` to refuse.
 
-import type { Setting } from "../settings/description.js";
+import { asAxes, type Setting } from "../settings/description.js";
 import { childPath, fail, findName, isRecord, show } from "../settings/errors.js";
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -27,6 +27,19 @@ export function tidy(
   path: string,
   checkText?: (text: string, path: string) => void,
 ): unknown {
+  if (setting.kind === "either") {
+    const picked = setting.pick(value);
+    return picked ? tidy(picked, value, path, checkText) : value;
+  }
+  if (setting.kind === "number" && setting.perAxis && Array.isArray(value))
+    return tidy(asAxes(setting), value, path);
+  if (setting.kind === "map" && isRecord(value)) {
+    const entries = Object.entries(value).map(([key, given]) => [
+      key.trim(),
+      tidy(setting.item, given, childPath(path, key.trim()), checkText),
+    ]);
+    return Object.fromEntries(entries);
+  }
   if (setting.kind === "list") {
     return Array.isArray(value) && value.length <= setting.max
       ? value.map((item, i) => tidy(setting.item, item, `${path}[${i}]`, checkText))
@@ -46,7 +59,8 @@ export function tidy(
   if (setting.kind === "choice" && typeof value === "number" && setting.values.includes(`${value}`))
     return `${value}`;
   if (typeof value !== "string") return value;
-  if (setting.kind === "choice") return value.trim();
+  if (setting.kind === "choice" || (setting.kind === "text" && setting.pattern)) return value.trim();
+  if (setting.kind === "text") return value;
   if (setting.kind !== "seed" && setting.kind !== "name") return readNumber(value, path);
   if (value !== value.trim()) checkText?.(value, path);
   return value;

@@ -1,3 +1,4 @@
+import { fail, show } from "../settings/errors.js";
 import { checkFlag, checkKeys } from "./options.js";
 import { checkInt32, checkPositive, type Region } from "./region.js";
 
@@ -15,21 +16,43 @@ const KEYS = ["sharedEdge", "step"];
 export function chunk(cx: number, cy: number, size: number, options?: ChunkOptions): Region;
 /** The region of cubic chunk (cx, cy, cz), `size` samples a side. */
 export function chunk(cx: number, cy: number, cz: number, size: number, options?: ChunkOptions): Region;
+/** The region of chunk (cx, cy), of `[width, height]` samples. With a depth, it is a column from z = 0 up. */
+export function chunk(cx: number, cy: number, size: readonly number[], options?: ChunkOptions): Region;
+/** The region of chunk (cx, cy, cz), of `[width, height, depth]` samples. */
 export function chunk(
   cx: number,
   cy: number,
-  third: number,
-  fourth?: number | ChunkOptions,
+  cz: number,
+  size: readonly number[],
+  options?: ChunkOptions,
+): Region;
+export function chunk(
+  cx: number,
+  cy: number,
+  third: number | readonly number[],
+  fourth?: number | readonly number[] | ChunkOptions,
   fifth?: ChunkOptions,
 ): Region {
-  const isCube = typeof fourth === "number";
-  const size = checkInt32("size", isCube ? fourth : third, 1);
-  const options = (isCube ? fifth : fourth) ?? {};
+  const hasZ = typeof fourth === "number" || Array.isArray(fourth);
+  const [width, height, depth] = sizesOf(hasZ ? fourth : third, hasZ);
+  const options = ((hasZ ? fifth : fourth) ?? {}) as ChunkOptions;
   checkKeys("options", options, KEYS);
   const step = checkPositive("step", options.step ?? 1);
-  const side = checkFlag("sharedEdge", options.sharedEdge) ? size + 1 : size;
-  const x = checkInt32("cx", cx) * size * step;
-  const y = checkInt32("cy", cy) * size * step;
-  if (!isCube) return { x, y, width: side, height: side, step };
-  return { x, y, z: checkInt32("cz", third) * size * step, width: side, height: side, depth: side, step };
+  const edge = checkFlag("sharedEdge", options.sharedEdge) ? 1 : 0;
+  const x = checkInt32("cx", cx) * width * step;
+  const y = checkInt32("cy", cy) * height * step;
+  if (depth === undefined) return { x, y, width: width + edge, height: height + edge, step };
+  const z = hasZ ? checkInt32("cz", third) * depth * step : 0;
+  return { x, y, z, width: width + edge, height: height + edge, depth: depth + edge, step };
+}
+
+function sizesOf(size: unknown, hasZ: boolean): number[] {
+  if (!Array.isArray(size)) {
+    const side = checkInt32("size", size, 1);
+    return hasZ ? [side, side, side] : [side, side];
+  }
+  if (size.length > 3 || size.length < (hasZ ? 3 : 2)) {
+    fail(RangeError, "size", `must be a list of ${hasZ ? "3" : "2 or 3"} sizes; got ${show(size)}`);
+  }
+  return Array.from(size, (side, i) => checkInt32(`size[${i}]`, side, 1));
 }

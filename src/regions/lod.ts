@@ -12,6 +12,12 @@ export interface LayerOutline {
   maskWavelengths?: readonly number[];
 }
 
+/** A level of detail, and the step that it is for. */
+export interface Detail {
+  step: number;
+  lod: Lod;
+}
+
 /** How much of one noise is evaluated. */
 export interface OctaveDetail {
   /** How many octaves are evaluated, counting from the first. */

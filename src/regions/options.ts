@@ -20,6 +20,8 @@ export interface FillOptions {
   lod?: boolean | LodOptions;
   /** The values that map to the ends of an Int16Array, Uint16Array or Uint8Array. By default the generator's `range`. */
   range?: readonly [min: number, max: number];
+  /** Stores each sample's whole part, rounded down and kept within what the array holds. Default false. */
+  whole?: boolean;
 }
 
 /** A checked `lod` option. There are only four, so a cache may compare them by identity. */
@@ -60,8 +62,8 @@ function checkRange(range: unknown): void {
   fail(areNumbers ? RangeError : TypeError, "range", problem);
 }
 
-export const FILL_KEYS: readonly string[] = ["backend", "lod", "range"];
-/** For an output that is never levels, and so has no `range`: a new array, a checksum or any float fill. */
+export const FILL_KEYS: readonly string[] = ["backend", "lod", "range", "whole"];
+/** For a float fill, which stores neither levels nor whole parts. */
 export const UNMAPPED_KEYS: readonly string[] = ["backend", "lod"];
 
 /** Checks a fill's options, which may be left out, and returns its level of detail. */
@@ -71,9 +73,10 @@ export function checkFillOptions(
 ): Lod | undefined {
   if (options === undefined) return undefined;
   checkKeys("options", options, keys);
-  const { backend, range } = options;
+  const { backend, range, whole } = options;
   if (backend !== undefined && backend !== "js" && backend !== "wasm")
     refuse("backend", '"js" or "wasm"', backend, "string");
   if (range !== undefined) checkRange(range);
+  if (checkFlag("whole", whole) && range) fail(TypeError, "whole", "and range are both given; keep one");
   return readLod(options.lod);
 }

@@ -12,7 +12,7 @@ export type OutputArray =
 export { FLOAT32, INT16, INT32, type Output, UINT8, UINT16 };
 
 /** Goes by the tag, because `instanceof` fails on arrays from another realm. */
-export function formatOf(out: OutputArray): number {
+export function formatOf(out: OutputArray, name: string = "out"): number {
   const tag = out?.[Symbol.toStringTag];
   if (tag === "Int32Array") return INT32;
   if (tag === "Float32Array") return FLOAT32;
@@ -22,7 +22,7 @@ export function formatOf(out: OutputArray): number {
   const given = Object.prototype.toString.call(out).slice(8, -1);
   fail(
     TypeError,
-    "out",
+    name,
     `must be an Int32Array, Float32Array, Int16Array, Uint16Array or Uint8Array; got ${given}`,
   );
 }

@@ -141,6 +141,6 @@ export function readFloatRegion(region: Region, box: CheckedRegion = emptyRegion
 }
 
 /** Refuses an array that cannot hold `count` samples. A longer one keeps its tail. */
-export function checkCapacity(out: { length: number }, count: number): void {
-  if (out.length < count) fail(RangeError, "out", `must hold ${count} samples; its length is ${out.length}`);
+export function checkCapacity(out: { length: number }, count: number, name: string = "out"): void {
+  if (out.length < count) fail(RangeError, name, `must hold ${count} samples; its length is ${out.length}`);
 }

@@ -21,6 +21,8 @@ export interface NumberSetting extends Described {
   aboveMin?: boolean;
   /** The part of the range worth giving to a slider, where that is not all of it. */
   usual?: readonly [number, number];
+  /** It may also be a list of one number for each axis: x, y and perhaps z. */
+  perAxis?: boolean;
 }
 
 export interface ChoiceSetting extends Described {
@@ -50,7 +52,56 @@ export interface GroupSetting extends Described {
   finish?(settings: object, path: string): void;
 }
 
-export type Setting = NumberSetting | ChoiceSetting | PlainSetting | ListSetting | GroupSetting;
+/** Text of a form that `allowed` names: "a formula". */
+export interface TextSetting extends Described {
+  kind: "text";
+  allowed: string;
+  maxLength: number;
+  pattern?: string;
+}
+
+/** An object whose keys the user names. They must differ by more than letter case. */
+export interface MapSetting extends Described {
+  kind: "map";
+  key: { pattern: string; allowed: string };
+  item: Setting;
+  min: number;
+  max: number;
+}
+
+/** One of several settings, told apart by the value's form. */
+export interface EitherSetting extends Described {
+  kind: "either";
+  options: readonly Setting[];
+  allowed: string;
+  pick(value: unknown): Setting | undefined;
+}
+
+export type Setting =
+  | NumberSetting
+  | ChoiceSetting
+  | PlainSetting
+  | TextSetting
+  | ListSetting
+  | GroupSetting
+  | MapSetting
+  | EitherSetting;
+
+/** Whether `null` leaves this setting out. */
+export function maySwitchOff({ kind }: Setting): boolean {
+  return kind === "group" || kind === "list" || kind === "map";
+}
+
+/** A setting that is `perAxis`, as the list that it may be. */
+export function asAxes(setting: NumberSetting): ListSetting {
+  return {
+    kind: "list",
+    min: 2,
+    max: 3,
+    item: { ...setting, perAxis: false, default: undefined },
+    help: "One for x, y and z",
+  };
+}
 
 /** One of the names `T`, in any letter case. Also admits the `string` of an imported JSON file. */
 export type AnyCase<T extends string> = T | (string & {});

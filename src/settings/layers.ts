@@ -2,6 +2,7 @@
 //   value  = curve(noise) · amplitude + offset
 //   result = lerp(result, blend(result, value), factor · mask)
 
+import { MAX_CURVE_POINTS, MAX_LAYERS } from "../../fixed/limits.js";
 import type { AnyCase, GroupSetting, ListSetting, NumberSetting, Setting } from "./description.js";
 import { childPath, fail, show } from "./errors.js";
 
@@ -51,8 +52,6 @@ export interface ResolvedLayerOf<Noise, Seed> {
   featureSize?: number;
 }
 
-const MAX_LAYERS = 64;
-const MAX_CURVE_POINTS = 256;
 /** Inputs closer than one step of 16.16 could round to the same number. */
 const MIN_CURVE_RUN = 1 / 65536;
 

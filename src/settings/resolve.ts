@@ -2,12 +2,16 @@
 // in one canonical spelling, and resolves to itself.
 
 import {
+  asAxes,
   type ChoiceSetting,
   type GroupSetting,
   type ListSetting,
   MAX_TEXT_LENGTH,
+  type MapSetting,
+  maySwitchOff,
   type NumberSetting,
   type Setting,
+  type TextSetting,
   VERSION,
 } from "./description.js";
 import { childPath, fail, findName, isRecord, refuse, refuseKey, show, suggestion } from "./errors.js";
@@ -81,6 +85,37 @@ function resolveList(setting: ListSetting, value: unknown, path: string): unknow
   return items;
 }
 
+function resolveForm(
+  { allowed, maxLength, pattern = "" }: TextSetting,
+  value: unknown,
+  path: string,
+): string {
+  if (typeof value !== "string" || !new RegExp(pattern).test(value)) refuse(path, allowed, value, "string");
+  if (value.length > maxLength)
+    fail(RangeError, path, `must have at most ${maxLength} characters; got ${value.length}`);
+  return value;
+}
+
+function resolveMap({ key, item, min, max }: MapSetting, value: unknown, path: string): object {
+  if (!isRecord(value)) refuse(path, "an object", value);
+  const names = Object.keys(value).filter((name) => value[name] !== undefined);
+  if (names.length < min || names.length > max)
+    fail(RangeError, path, `must have ${min} to ${max} keys; got ${names.length}`);
+  const seen = new Set<string>();
+  const entries = names.map((name) => {
+    if (!new RegExp(key.pattern).test(name)) {
+      throw Object.assign(new RangeError(`${path} has the key ${show(name)}; a key must be ${key.allowed}`), {
+        setting: childPath(path, name),
+      });
+    }
+    if (seen.has(name.toLowerCase()))
+      fail(TypeError, childPath(path, name), "is given twice, in two letter cases");
+    seen.add(name.toLowerCase());
+    return [name, resolve(item, value[name], childPath(path, name))];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The settings that an object gives, under their proper names. */
 function givenSettings(value: Record<string, unknown>, names: string[], path: string): Map<string, unknown> {
   const keys = Object.keys(value).filter((key) => value[key] !== undefined && key !== "$schema");
@@ -107,7 +142,7 @@ function resolveGroup(group: GroupSetting, value: unknown, path: string): object
       continue;
     }
     const chosen = given.has(name) ? given.get(name) : setting.default;
-    const switchedOff = chosen === null && (setting.kind === "group" || setting.kind === "list");
+    const switchedOff = chosen === null && maySwitchOff(setting);
     if (chosen !== undefined && !switchedOff) settings[name] = resolve(setting, chosen, at);
     else if (setting.required) fail(TypeError, at, "is missing");
   }
@@ -120,7 +155,9 @@ export function resolve(setting: Setting, value: unknown, path: string = ""): un
   switch (setting.kind) {
     case "number":
     case "integer":
-      return resolveNumber(setting, value, path);
+      return setting.perAxis && Array.isArray(value)
+        ? resolveList(asAxes(setting), value, path)
+        : resolveNumber(setting, value, path);
     case "choice":
       return resolveChoice(setting, value, path);
     case "seed":
@@ -129,6 +166,12 @@ export function resolve(setting: Setting, value: unknown, path: string = ""): un
       return resolveText(value, 1, path);
     case "version":
       return resolveVersion(value, path);
+    case "text":
+      return resolveForm(setting, value, path);
+    case "either":
+      return resolve(setting.pick(value) ?? refuse(path, setting.allowed, value), value, path);
+    case "map":
+      return resolveMap(setting, value, path);
     case "list":
       return resolveList(setting, value, path);
     case "group":

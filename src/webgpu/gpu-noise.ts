@@ -1,5 +1,5 @@
 import type { BufferFormat } from "../../fixed/wgsl/run/box.js";
-import type { Noise } from "../integer/noise.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import type { Accelerator } from "../parallel/accelerator.js";
 import { isFloat } from "../recipes/any-noise.js";
 import { checkKeys, type FillOptions } from "../regions/options.js";

@@ -6,7 +6,7 @@ import {
   WORKGROUP_SIDE,
 } from "../../fixed/wgsl/run/box.js";
 import { createNoise } from "../index.js";
-import type { Noise } from "../integer/noise.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import { checkKeys, type FillOptions } from "../regions/options.js";
 import type { Region } from "../regions/region.js";
 import { fail, isRecord, refuse } from "../settings/errors.js";

@@ -2,7 +2,7 @@
 import { standaloneLibrary } from "../../fixed/wgsl/library.js";
 import { runPoint } from "../../fixed/wgsl/run/point.js";
 import { structureOf } from "../../fixed/wgsl/structure.js";
-import type { Noise } from "../integer/noise.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import { checkKeys } from "../regions/options.js";
 import { refuse } from "../settings/errors.js";
 import { checkName } from "./names.js";

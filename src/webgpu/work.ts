@@ -1,4 +1,4 @@
-import type { Noise } from "../integer/noise.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import { checkFillOptions, type FillOptions } from "../regions/options.js";
 import { type CheckedRegion, type Region, readRegion } from "../regions/region.js";
 import { fail, refuse } from "../settings/errors.js";

@@ -73,7 +73,7 @@ test("fixnoise reaches no package, nothing of Node and none of the float path", 
 
 test("the float path reaches no integer kernel", () => {
   const reached = [...reachedFrom("src/fastnoiselite/index.ts"), ...importsIn("asm/fastnoiselite").flat()];
-  expect(reached.filter((path) => /^fixed\/(?!crc32)|q16/.test(path))).toEqual([]);
+  expect(reached.filter((path) => /^fixed\/(?!crc32|limits)|q16/.test(path))).toEqual([]);
 });
 
 test.each(["q16", "q8"])("fixnoise/%s is plain integer code, without wasm", (format) => {

@@ -22,6 +22,17 @@ export function allowedBy(setting) {
       return ANY_TEXT.filter((text) => text === text.trim());
     case "version":
       return fc.constant(1);
+    case "text":
+      return setting.pattern
+        ? fc.stringMatching(new RegExp(setting.pattern))
+        : fc.constantFrom("x / 7", "1 + y");
+    case "either":
+      return fc.oneof(...setting.options.map(allowedBy));
+    case "map":
+      return fc.dictionary(fc.constantFrom("land", "Sea"), allowedBy(setting.item), {
+        minKeys: setting.min,
+        noNullPrototype: true,
+      });
     case "list":
       return fc.array(allowedBy(setting.item), {
         minLength: setting.min,

@@ -66,8 +66,14 @@ describe("a noise's settings", () => {
   });
 
   test("allow a last octave of exactly 1/256", () => {
-    expect(octaveWavelengths(resolveNoise({ wavelength: 1, octaves: 9 })).at(-1)).toBe(1 / 256);
-    expect(octaveWavelengths(resolveNoise({ wavelength: 1, octaves: 24, fractal: "none" }))).toEqual([1]);
+    expect(octaveWavelengths(resolveNoise({ wavelength: 1, octaves: 9 })).at(-1)).toEqual([
+      1 / 256,
+      1 / 256,
+      1 / 256,
+    ]);
+    expect(octaveWavelengths(resolveNoise({ wavelength: 1, octaves: 24, fractal: "none" }))).toEqual([
+      [1, 1, 1],
+    ]);
   });
 
   test.each([

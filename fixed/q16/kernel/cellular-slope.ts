@@ -9,8 +9,11 @@ class Found {
   key: number = 0;
   readonly offsets: Int32Array = new Int32Array(3);
 
-  isAfter(measured: number, key: number): boolean {
-    return measured < this.measured || (measured === this.measured && key < this.key);
+  /** On a period of a cell or two, two points can have one measure and one key. */
+  isAfter(measured: number, key: number, dx: number, dy: number, dz: number): boolean {
+    if (measured !== this.measured) return measured < this.measured;
+    if (key !== this.key) return key < this.key;
+    return (dx - this.offsets[0] || dy - this.offsets[1] || dz - this.offsets[2]) < 0;
   }
 
   /** How fast the distance grows as the sample moves along an axis, Q12. */
@@ -27,9 +30,9 @@ let nearest = /* @__PURE__ */ new Found();
 let second = /* @__PURE__ */ new Found();
 
 function note(measured: number, key: number, dx: number, dy: number, dz: number): void {
-  if (!second.isAfter(measured, key)) return;
+  if (!second.isAfter(measured, key, dx, dy, dz)) return;
   const found = second;
-  if (nearest.isAfter(measured, key)) {
+  if (nearest.isAfter(measured, key, dx, dy, dz)) {
     second = nearest;
     nearest = found;
   }

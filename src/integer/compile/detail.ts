@@ -1,14 +1,9 @@
 // SPEC.md, "Level of detail": layers with fewer octaves, and the mean of the rest in their place.
-import {
-  FIELD_FRACTAL,
-  FIELD_TYPE,
-  FRACTAL_FBM,
-  TYPE_CELLULAR,
-} from "../../../fixed/q16/layout.generated.js";
+import { FRACTAL_FBM, TYPE_CELLULAR } from "../../../fixed/q16/layout.generated.js";
 import { type LayerOutline, layerDetails, type OctaveDetail, octaveDetail } from "../../regions/lod.js";
 import type { Lod } from "../../regions/options.js";
 import { nearest } from "./octaves.js";
-import type { Field, Layer, Octave } from "./records.js";
+import { type Field, FRACTAL_ERODED, type Layer, type Octave } from "./records.js";
 import { SURVEY_SIZE, survey, type Tail } from "./survey.js";
 
 export function outlineOf({ name, featureSize, field, mask }: Layer): LayerOutline {
@@ -37,7 +32,7 @@ function coarsenField(field: Field, { octaves: kept, fade }: OctaveDetail, step:
   });
   const isWhole = kept === field.octaves.length && fade === 1;
   const isCentred =
-    field.settings[FIELD_FRACTAL] === FRACTAL_FBM && field.settings[FIELD_TYPE] !== TYPE_CELLULAR;
+    field.fractal === FRACTAL_ERODED || (field.fractal === FRACTAL_FBM && field.type !== TYPE_CELLULAR);
   const bias =
     isWhole || isCentred
       ? field.bias
@@ -45,7 +40,7 @@ function coarsenField(field: Field, { octaves: kept, fade }: OctaveDetail, step:
   return { ...field, octaves, bias, warp: kept > 0 ? warp : [] };
 }
 
-export function coarsen(layers: Layer[], step: number, lod: Lod): Layer[] {
+export function coarsen(layers: readonly Layer[], step: number, lod: Lod): Layer[] {
   return layerDetails(layers.map(outlineOf), step, lod).map((detail, k) => {
     const { field, mask } = layers[k];
     return {

@@ -1,15 +1,30 @@
 // SPEC.md, "Fingerprint".
-import { POINT_SLOPE, POINT_WORDS } from "../../../fixed/q16/layout.generated.js";
-import type { Field, Layer, Stack } from "./records.js";
-import { digest, hexOf } from "./seeds.js";
+import type { Axis, Field, Layer, Stack } from "./records.js";
+import { digest, hexOf, numberWords, textWords } from "./seeds.js";
 
-function fieldWords({ settings, octaves, curve, warp }: Field): number[] {
+function axisWords({ high, low, offset, period, multiplier, seed, reach }: Axis): number[] {
+  return [high, low, offset, period, multiplier, seed, reach];
+}
+
+function fieldWords({
+  type,
+  fractal,
+  distance,
+  result,
+  jitter,
+  strength,
+  wrap,
+  octaves,
+  curve,
+  warp,
+}: Field): number[] {
   return [
-    ...settings,
+    ...[type, fractal, distance, result, jitter, strength],
+    ...wrap,
     octaves.length,
-    ...octaves.flatMap(({ weight, axes }) => [weight, ...axes]),
-    curve.length / POINT_WORDS,
-    ...curve.filter((_, i) => i % POINT_WORDS !== POINT_SLOPE),
+    ...octaves.flatMap(({ weight, axes }) => [weight, ...axes.flatMap(axisWords)]),
+    curve.length,
+    ...curve.flatMap(({ input, output }) => [input, output]),
     warp.length,
     ...warp.flatMap(fieldWords),
   ];
@@ -19,6 +34,23 @@ function layerWords({ amplitude, offset, blend, factor, field, mask }: Layer): n
   return [amplitude, offset, blend, factor, ...fieldWords(field), ...(mask ? [1, ...fieldWords(mask)] : [0])];
 }
 
+export function layersWords(layers: readonly Layer[]): number[] {
+  return [layers.length, ...layers.flatMap(layerWords)];
+}
+
 export function fingerprintOf({ version, identity, wrap, layers }: Stack): string {
-  return hexOf(digest([version, ...identity, ...wrap, layers.length, ...layers.flatMap(layerWords)]));
+  return hexOf(digest([version, ...identity, ...wrap, ...layersWords(layers)]));
+}
+
+export function fieldFingerprint(world: string, name: string): string {
+  return hexOf(digest([...textWords(world), ...textWords(name.toLowerCase())]));
+}
+
+export function derivedFingerprint(
+  parent: string,
+  derivative?: readonly [along: number, per: number],
+): string {
+  return derivative
+    ? hexOf(digest([...textWords(parent), 0, derivative[0], ...numberWords(derivative[1])]))
+    : parent;
 }

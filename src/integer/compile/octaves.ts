@@ -1,11 +1,11 @@
 // SPEC.md, "Octaves". Only + − × ÷ and floor touch a float, because engines disagree on the rest.
 import { MULTIPLIER_X, MULTIPLIER_Y, MULTIPLIER_Z } from "../../../fixed/constants.generated.js";
-import type { ResolvedNoise } from "../settings/noise.js";
-import type { Octave } from "./records.js";
+import type { ResolvedStretchedNoise } from "../settings/noise.js";
+import type { Axis, Octave } from "./records.js";
 import { digest } from "./seeds.js";
 
-const Q32 = 0x100000000;
-const Q48 = 0x1000000000000;
+export const Q32 = 0x100000000;
+export const Q48 = 0x1000000000000;
 const SQRT3 = 1.7320508075688772;
 /** Leaves room in an int32 for a cell to be displaced by a whole period. */
 const MAX_PERIOD = 1 << 28;
@@ -25,7 +25,7 @@ export function nearest(value: number): number {
 }
 
 /** The Q15 weights of `count` octaves, without those that round to 0. */
-export function octaveWeights(noise: ResolvedNoise, count: number): number[] {
+export function octaveWeights(noise: ResolvedStretchedNoise, count: number): number[] {
   const amplitudes = [1];
   while (amplitudes.length < count) amplitudes.push(amplitudes[amplitudes.length - 1] * noise.persistence);
   const total = noise.fractal === "ridged" ? 1 : sum(amplitudes);
@@ -38,6 +38,11 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+/** In cells per world unit, Q48. */
+export function frequencyOf({ high, low }: Axis): number {
+  return high * Q32 + (low >>> 0);
+}
+
 /** How many whole cells fit a period of `wrap` world units. */
 function cellsPerPeriod(wrap: number, wavelength: number): number {
   const cells = Math.max(nearest(wrap / wavelength), 1);
@@ -48,11 +53,12 @@ function cellsPerPeriod(wrap: number, wavelength: number): number {
 export function quantiseOctave(
   identity: number[],
   weight: number,
-  wavelength: number,
+  wavelengths: number[],
   wraps: number[],
   warpAmplitude: number,
 ): Octave {
-  const axes = AXES.flatMap(({ along, stretch, multiplier }, axis) => {
+  const axes = AXES.map(({ along, stretch, multiplier }, axis): Axis => {
+    const wavelength = wavelengths[along];
     const wrap = wraps[along];
     const cells = wrap > 0 ? cellsPerPeriod(wrap, wavelength * stretch) : 0;
     const period = cells > MAX_PERIOD ? 0 : cells;
@@ -62,7 +68,7 @@ export function quantiseOctave(
     const [seed, random] = digest([...identity, axis]);
     const offset = (random & 0xbfff) + 0x2000;
     const spread = cells > MAX_PERIOD ? Math.imul(multiplier, Q32 / KEY_PERIOD) : multiplier;
-    return [high, (frequency - high * Q32) | 0, offset, period, spread, seed, reach];
+    return { high, low: (frequency - high * Q32) | 0, offset, period, multiplier: spread, seed, reach };
   });
   return { weight, carry: [0, 0], axes };
 }

@@ -10,12 +10,12 @@ import {
   type Fractal,
   type NoiseType,
   octaveWavelengths,
-  type ResolvedNoise,
+  type ResolvedStretchedNoise,
   resolveNoise,
 } from "../settings/noise.js";
-import type { ResolvedLayer, ResolvedStack } from "../settings/stack.js";
+import type { ResolvedStretchedStack } from "../settings/stack.js";
 import { nearest, octaveWeights, quantiseOctave, sum } from "./octaves.js";
-import type { Field, Layer, Stack } from "./records.js";
+import { type CurvePoint, type Field, FRACTAL_ERODED, type Layer, type Stack } from "./records.js";
 import { type Digest, digest, seedWords, textWords } from "./seeds.js";
 
 /** The plan's code for each name that a setting can have. */
@@ -29,6 +29,7 @@ const CODES: Record<NoiseType | Fractal | CellularDistance | CellularResult | Bl
   turbulence: L.FRACTAL_TURBULENCE,
   ridged: L.FRACTAL_RIDGED,
   pingpong: L.FRACTAL_PINGPONG,
+  eroded: FRACTAL_ERODED,
   euclidean: L.DISTANCE_EUCLIDEAN,
   squared: L.DISTANCE_SQUARED,
   manhattan: L.DISTANCE_MANHATTAN,
@@ -45,98 +46,109 @@ const CODES: Record<NoiseType | Fractal | CellularDistance | CellularResult | Bl
   lerp: L.BLEND_REPLACE,
 };
 
-const NO_CURVE = new Int32Array(0);
-
 function q16(value: number): number {
   return nearest(ONE * value);
 }
 
-function periods(wrap: number[] = []): number[] {
+export function periods(wrap: number[] = []): number[] {
   return [0, 1, 2].map((axis) => wrap[axis] ?? 0);
 }
 
-function quantiseCurve(points: readonly (readonly number[])[]): Int32Array {
+function quantiseCurve(points: readonly (readonly number[])[]): CurvePoint[] {
   const knots = points.map((point) => point.map(q16));
-  const words = knots.flatMap(([input, output], i) => {
+  return knots.map(([input, output], i) => {
     const [nextInput, nextOutput] = knots[i + 1] ?? [input, output];
     const slope = nextInput === input ? 0 : Math.trunc((ONE * (nextOutput - output)) / (nextInput - input));
-    return [input, output, Math.max(INT32_MIN, Math.min(slope, INT32_MAX))];
+    return { input, output, slope: Math.max(INT32_MIN, Math.min(slope, INT32_MAX)) | 0 };
   });
-  return Int32Array.from(words);
 }
 
-function quantiseWarp({ warp }: ResolvedNoise, identity: Digest, wraps: number[]): Field[] {
+function quantiseWarp({ warp }: ResolvedStretchedNoise, identity: Digest, wraps: number[]): Field[] {
   if (!warp || warp.amplitude === 0) return [];
   const displacement = resolveNoise({ type: "simplex", wavelength: warp.wavelength, octaves: warp.octaves });
   return [1, 2, 3].map((stream) => quantiseField(displacement, identity, wraps, stream));
 }
 
-function quantiseField(noise: ResolvedNoise, identity: Digest, wraps: number[], stream: number = 0): Field {
+function quantiseField(
+  noise: ResolvedStretchedNoise,
+  identity: Digest,
+  wraps: number[],
+  stream: number = 0,
+): Field {
   const { type, fractal } = noise;
   const wavelengths = octaveWavelengths(noise);
   const weights = octaveWeights(noise, wavelengths.length);
-  const cellular = [CODES[noise.distance], CODES[noise.result], nearest(0x2000 * noise.jitter)];
-  const strength = fractal === "pingpong" ? nearest(0x1000 * noise.pingPongStrength) : 0;
+  const isCellular = type === "cellular";
+  const amplitude = noise.warp?.amplitude ?? 0;
+  const strength = fractal === "pingpong" ? noise.pingPongStrength : fractal === "eroded" ? noise.erosion : 0;
   return {
-    settings: [
-      CODES[type],
-      CODES[fractal],
-      ...(type === "cellular" ? cellular : [0, 0, 0]),
-      strength,
-      ...wraps,
-    ],
+    type: CODES[type],
+    fractal: CODES[fractal],
+    distance: isCellular ? CODES[noise.distance] : 0,
+    result: isCellular ? CODES[noise.result] : 0,
+    jitter: isCellular ? nearest(0x2000 * noise.jitter) : 0,
+    strength: nearest(0x1000 * (strength ?? 0)),
+    wrap: wraps,
     octaves: weights.map((weight, k) =>
-      quantiseOctave([...identity, stream, k], weight, wavelengths[k], wraps, noise.warp?.amplitude ?? 0),
+      quantiseOctave([...identity, stream, k], weight, wavelengths[k], wraps, amplitude),
     ),
-    wavelengths: wavelengths.slice(0, weights.length),
+    weights,
+    wavelengths: weights.map((_, k) => Math.max(wavelengths[k][0], wavelengths[k][1])),
     warp: quantiseWarp(noise, identity, wraps),
     bias: [0, 0],
     min: fractal === "turbulence" || fractal === "ridged" ? 0 : -ONE,
     max: 2 * sum(weights),
-    curve: NO_CURVE,
+    curve: [],
   };
 }
 
-function quantiseLayer(layer: ResolvedLayer, stack: ResolvedStack, isFirst: boolean): Layer {
-  const owner = [...seedWords(stack.seed), ...textWords(layer.name), ...seedWords(layer.seed)];
-  const fieldOf = (noise: ResolvedNoise, role: number): Field =>
-    quantiseField(
-      noise,
-      digest([...owner, role, ...seedWords(noise.seed)]),
-      periods(noise.wrap ?? stack.wrap),
-    );
-  const field = fieldOf(layer.noise, 0);
-  if (layer.curve) field.curve = quantiseCurve(layer.curve);
-  const mask = layer.mask && fieldOf(layer.mask, 1);
-  if (mask) {
-    const wholeRange = [mask.min, mask.max].map((end, output) => [end / ONE, output]);
-    mask.curve = quantiseCurve(layer.maskCurve ?? wholeRange);
-  }
-  return {
-    name: layer.name,
-    featureSize: layer.featureSize,
-    field,
-    mask,
-    amplitude: q16(layer.amplitude),
-    offset: q16(layer.offset),
-    blend: isFirst ? L.BLEND_REPLACE : CODES[layer.blend],
-    factor: q16(layer.factor),
-  };
+/** `owner` is the words that each identity starts with, and `wrap` is the stack's. */
+export function quantiseLayers(
+  layers: ResolvedStretchedStack["layers"],
+  owner: number[],
+  wrap?: number[],
+): Layer[] {
+  return layers.map((layer, k) => {
+    const words = [...owner, ...textWords(layer.name), ...seedWords(layer.seed)];
+    const fieldOf = (noise: ResolvedStretchedNoise, role: number): Field =>
+      quantiseField(noise, digest([...words, role, ...seedWords(noise.seed)]), periods(noise.wrap ?? wrap));
+    const field = fieldOf(layer.noise, 0);
+    if (layer.curve) field.curve = quantiseCurve(layer.curve);
+    const mask = layer.mask && fieldOf(layer.mask, 1);
+    if (mask) {
+      const wholeRange = [mask.min, mask.max].map((end, output) => [end / ONE, output]);
+      mask.curve = quantiseCurve(layer.maskCurve ?? wholeRange);
+    }
+    return {
+      name: layer.name,
+      featureSize: layer.featureSize,
+      field,
+      mask,
+      amplitude: q16(layer.amplitude),
+      offset: q16(layer.offset),
+      blend: k === 0 ? L.BLEND_REPLACE : CODES[layer.blend],
+      factor: q16(layer.factor),
+    };
+  });
 }
 
-export function quantiseNoise(noise: ResolvedNoise): Stack {
+export function quantiseLoneLayer(noise: ResolvedStretchedNoise, identity: Digest, wrap: number[]): Layer {
+  const field = quantiseField(noise, identity, wrap);
+  return { name: "noise", field, amplitude: ONE, offset: 0, blend: L.BLEND_REPLACE, factor: ONE };
+}
+
+export function quantiseNoise(noise: ResolvedStretchedNoise): Stack {
   const identity = digest(seedWords(noise.seed));
   const wrap = periods(noise.wrap);
-  const field = quantiseField(noise, identity, wrap);
-  const layer = { name: "noise", field, amplitude: ONE, offset: 0, blend: L.BLEND_REPLACE, factor: ONE };
-  return { version: noise.version, identity, wrap, layers: [layer] };
+  return { version: noise.version, identity, wrap, layers: [quantiseLoneLayer(noise, identity, wrap)] };
 }
 
-export function quantiseStack(stack: ResolvedStack): Stack {
+export function quantiseStack({ version, seed, wrap, layers }: ResolvedStretchedStack): Stack {
+  const owner = seedWords(seed);
   return {
-    version: stack.version,
-    identity: digest(seedWords(stack.seed)),
-    wrap: periods(stack.wrap),
-    layers: stack.layers.map((layer, k) => quantiseLayer(layer, stack, k === 0)),
+    version,
+    identity: digest(owner),
+    wrap: periods(wrap),
+    layers: quantiseLayers(layers, owner, wrap),
   };
 }

@@ -32,3 +32,10 @@ export function textWords(text: string): number[] {
 export function seedWords(seed: number | string): number[] {
   return typeof seed === "string" ? textWords(seed) : [0, seed | 0, Math.floor(seed / 0x100000000)];
 }
+
+/** A double's 64 bits, the high word first. */
+export function numberWords(number: number): number[] {
+  const view = new DataView(new ArrayBuffer(8));
+  view.setFloat64(0, number);
+  return [view.getInt32(0), view.getInt32(4)];
+}

@@ -3,9 +3,9 @@ import { hash } from "../../../fixed/hash.js";
 import { FULL_RIDGE, nextRidge, shape, term } from "../../../fixed/q16/field/fractal.js";
 import { Places } from "../../../fixed/q16/field/place.js";
 import { octaveAt, octavePoint } from "../../../fixed/q16/field/point.js";
-import { FIELD_FRACTAL, FIELD_STRENGTH, FRACTAL_RIDGED } from "../../../fixed/q16/layout.generated.js";
+import { FRACTAL_RIDGED } from "../../../fixed/q16/layout.generated.js";
 import { sum } from "./octaves.js";
-import { appendField } from "./plan.js";
+import { PlanWriter } from "./plan.js";
 import type { Field } from "./records.js";
 
 export const SURVEY_SIZE = 1024;
@@ -21,11 +21,10 @@ export interface Tail {
 }
 
 function measure(field: Field, is3d: boolean): Tail[] {
-  const words: number[] = [];
-  const index = appendField(words, field);
-  const plan = Int32Array.from(words);
-  const fractal = plan[index + FIELD_FRACTAL];
-  const weights = field.octaves.map(({ weight }) => weight);
+  const { fractal, strength, weights } = field;
+  const writer = new PlanWriter(0);
+  const index = writer.field(field);
+  const plan = Int32Array.from(writer.words);
   const sums = [...weights, 0].map(() => ({ total: 0, ridge: 0, squares: 0, products: 0 }));
   const place = new Places();
   place.is3d = is3d;
@@ -35,7 +34,7 @@ function measure(field: Field, is3d: boolean): Tail[] {
     const ridges = [FULL_RIDGE];
     const terms = weights.map((weight, k) => {
       const noise = octavePoint(plan, index, octaveAt(index, k), place);
-      const shaped = shape(fractal, noise, plan[index + FIELD_STRENGTH], ridges[k]);
+      const shaped = shape(fractal, noise, strength, ridges[k]);
       ridges.push(fractal === FRACTAL_RIDGED ? nextRidge(shaped) : FULL_RIDGE);
       return term(shaped, weight);
     });

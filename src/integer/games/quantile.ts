@@ -7,7 +7,7 @@ import type { GameSource } from "./source.js";
 
 /** Which samples `quantile` ranks. By default, 65,536 fixed positions all over the 2D world. */
 export interface QuantileOptions {
-  /** 3 surveys the 3D world instead. */
+  /** 3 surveys the 3D world instead, as for a field that needs z. */
   dimensions?: 2 | 3;
   /** Ranks exactly this region's samples, at most 4096 × 4096 of them, in place of a survey. */
   region?: Region;
@@ -25,7 +25,7 @@ function surveyAxis(axis: number): Int32Array {
   return new Int32Array(SURVEY_SIZE).map((_, i) => hash(0, i, axis, 0));
 }
 
-function sortedSurvey(source: GameSource, dimensions: unknown = 2): Int32Array {
+function sortedSurvey(source: GameSource, dimensions: unknown = source.fewestDimensions): Int32Array {
   if (dimensions !== 2 && dimensions !== 3) refuse("dimensions", "2 or 3", dimensions, "number");
   const known = surveys.get(source) ?? [];
   surveys.set(source, known);

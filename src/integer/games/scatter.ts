@@ -6,7 +6,7 @@ import { checkKeys } from "../../regions/options.js";
 import { INT32_MAX, type Region, readRegion } from "../../regions/region.js";
 import { fail, refuse } from "../../settings/errors.js";
 import { resolveSeed } from "../../settings/resolve.js";
-import type { GameSource } from "./source.js";
+import type { Density, GameSource } from "./source.js";
 
 /** The options of `scatter`. */
 export interface ScatterOptions {
@@ -14,6 +14,8 @@ export interface ScatterOptions {
   spacing: number;
   /** Tells one kind of thing from another: "trees", "ore". The world's seed counts too. Default 0. */
   seed?: number | string;
+  /** The chance that a point stays, from 0 to 1 at its position: a generator, or the name of a field of this world. */
+  density?: Density | string;
 }
 
 /** One point of `scatter`. */
@@ -28,7 +30,7 @@ export interface ScatterPoint {
   hash: number;
 }
 
-const KEYS = ["spacing", "seed"];
+const KEYS = ["spacing", "seed", "density"];
 const MAX_SPACING = 1 << 28;
 const MAX_CELLS = 1 << 20;
 const DARTS = 8;
@@ -132,6 +134,13 @@ function dartThrower(seed: number, axes: Axis[], spacing: number): (cell: number
   return pointOf;
 }
 
+function densityOf({ sibling }: GameSource, density: ScatterOptions["density"]): Density | undefined {
+  if (typeof density === "string" && sibling) return sibling(density);
+  if (density === undefined || (typeof density === "object" && density && "toPlan" in density))
+    return density;
+  refuse("density", `an integer generator${sibling ? ", or the name of a field" : ""}`, density);
+}
+
 /** The evenly spaced points in the `width · step` by `height · step` world units that `region` covers. */
 export function scatter(source: GameSource, region: Region, options: ScatterOptions): ScatterPoint[] {
   const box = readRegion(region);
@@ -146,6 +155,7 @@ export function scatter(source: GameSource, region: Region, options: ScatterOpti
   );
   const axes = low.map((_, i) => cutAxis(spacing, source.wrap[i]));
   const pointOf = dartThrower(source.deriveSeed(resolveSeed(seed, "seed")), axes, spacing);
+  const density = densityOf(source, options.density);
   if (box.count === 0) return [];
 
   const first = axes.map((axis, i) => axis.cellAt(low[i]));
@@ -159,6 +169,8 @@ export function scatter(source: GameSource, region: Region, options: ScatterOpti
     const dart = pointOf(cell);
     if (!dart?.position.every((at, i) => at >= low[i] && at <= high[i])) return;
     const [x, y, z] = dart.position;
+    // The darts have used the numbers below this one.
+    if (density && hash(dart.hash | 0, DARTS, 0, 0) >>> 16 >= density.sample(x, y, z)) return;
     points.push({ x, y, ...(box.dimensions === 3 && { z }), value: source.sample(x, y, z), hash: dart.hash });
   });
   return points;

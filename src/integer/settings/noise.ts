@@ -1,5 +1,6 @@
 // The settings of one integer noise.
 
+import { MAX_OCTAVES } from "../../../fixed/limits.js";
 import {
   type AnyCase,
   type GroupSetting,
@@ -12,7 +13,7 @@ import { childPath, fail } from "../../settings/errors.js";
 import { resolve } from "../../settings/resolve.js";
 
 export const NOISE_TYPES = ["perlin", "simplex", "value", "cellular"] as const;
-export const FRACTALS = ["none", "fbm", "turbulence", "ridged", "pingpong"] as const;
+export const FRACTALS = ["none", "fbm", "turbulence", "ridged", "pingpong", "eroded"] as const;
 export const CELLULAR_DISTANCES = ["euclidean", "squared", "manhattan"] as const;
 export const CELLULAR_RESULTS = ["cell", "nearest", "second", "difference"] as const;
 
@@ -57,6 +58,8 @@ export interface NoiseSettings {
   persistence?: number;
   /** How often the `pingpong` fractal folds: 0 to 8. Default 2. */
   pingPongStrength?: number;
+  /** How much slope smooths the `eroded` fractal: 0 to 8. Default 0.5. */
+  erosion?: number;
   /** For cellular noise. Default `"squared"`. */
   distance?: AnyCase<CellularDistance>;
   /** For cellular noise. Default `"nearest"`. */
@@ -82,6 +85,8 @@ export interface ResolvedNoise {
   lacunarity: number;
   persistence: number;
   pingPongStrength: number;
+  /** Present for the `eroded` fractal, or if it was given. */
+  erosion?: number;
   distance: CellularDistance;
   result: CellularResult;
   jitter: number;
@@ -90,24 +95,43 @@ export interface ResolvedNoise {
   warp?: Required<WarpSettings>;
 }
 
+/** One wavelength, or one for each of x, y and z. Without the third, z has y's. */
+export type Wavelength = number | readonly number[];
+
+/** `NoiseSettings` in which a wavelength may differ by axis. */
+export interface StretchedNoiseSettings extends Omit<NoiseSettings, "wavelength" | "warp"> {
+  /** World units per lattice cell in the first octave: 1/256 to 2³¹. Default 100. */
+  wavelength?: Wavelength;
+  /** Default none. */
+  warp?: (Omit<WarpSettings, "wavelength"> & { wavelength?: Wavelength }) | null;
+}
+
+/** Such settings with every default filled in. */
+export interface ResolvedStretchedNoise extends Omit<ResolvedNoise, "wavelength" | "warp"> {
+  wavelength?: Wavelength;
+  warp?: { amplitude: number; wavelength: Wavelength; octaves: number };
+}
+
+const DEFAULT_EROSION = 0.5;
 const MIN_WAVELENGTH = 1 / 256;
 const MAX_WAVELENGTH = 0x80000000;
 const WARP_LACUNARITY = 2;
 
-/** Repeated division, because `Math.pow` differs between engines. */
-function dividedWavelengths(first: number, octaves: number, lacunarity: number): number[] {
-  const wavelengths = [first];
-  for (let i = 1; i < octaves; i++) wavelengths.push(wavelengths[i - 1] / lacunarity);
+/** For each octave, its wavelength along x, y and z. It divides again and again, as engines differ on `Math.pow`. */
+function dividedWavelengths(first: Wavelength, octaves: number, lacunarity: number): number[][] {
+  const [x, y = x, z = y] = [first].flat();
+  const wavelengths = [[x, y, z]];
+  for (let i = 1; i < octaves; i++) wavelengths.push(wavelengths[i - 1].map((along) => along / lacunarity));
   return wavelengths;
 }
 
 /** The first octave's wavelength, whichever way it was given. */
-export function wavelengthOf(noise: ResolvedNoise): number {
+export function wavelengthOf(noise: ResolvedStretchedNoise): Wavelength {
   return noise.wavelength ?? 1 / (noise.frequency as number);
 }
 
-/** The wavelength of each octave, coarsest first. The fractal `none` has one. */
-export function octaveWavelengths(noise: ResolvedNoise): number[] {
+/** The wavelengths of each octave, coarsest first. The fractal `none` has one. */
+export function octaveWavelengths(noise: ResolvedStretchedNoise): number[][] {
   return dividedWavelengths(
     wavelengthOf(noise),
     noise.fractal === "none" ? 1 : noise.octaves,
@@ -115,12 +139,8 @@ export function octaveWavelengths(noise: ResolvedNoise): number[] {
   );
 }
 
-function warpWavelengths(warp: Required<WarpSettings>): number[] {
-  return dividedWavelengths(warp.wavelength, warp.octaves, WARP_LACUNARITY);
-}
-
-function checkFinest(wavelengths: number[], path: string): void {
-  const usable = wavelengths.filter((wavelength) => wavelength >= MIN_WAVELENGTH).length;
+function checkFinest(wavelengths: number[][], path: string): void {
+  const usable = wavelengths.filter((axes) => Math.min(...axes) >= MIN_WAVELENGTH).length;
   if (usable === wavelengths.length) return;
   const problem = `must be at most ${usable} here, as no octave's wavelength may be below 1/256`;
   fail(RangeError, childPath(path, "octaves"), `${problem}; got ${wavelengths.length}`);
@@ -141,6 +161,7 @@ const WAVELENGTH: NumberSetting = {
   min: MIN_WAVELENGTH,
   max: MAX_WAVELENGTH,
   usual: [2, 4096],
+  perAxis: true,
   help: "World units per lattice cell in the first octave",
 };
 
@@ -183,7 +204,7 @@ export const NOISE: GroupSetting = {
     octaves: {
       kind: "integer",
       min: 1,
-      max: 24,
+      max: MAX_OCTAVES,
       usual: [1, 12],
       default: 1,
       when: FOR_FRACTALS,
@@ -239,16 +260,26 @@ export const NOISE: GroupSetting = {
     },
     wrap: WRAP_SETTING,
     warp: WARP,
+    // Last, so that its derived default lands in the same place as a given value.
+    erosion: {
+      kind: "number",
+      min: 0,
+      max: 8,
+      usual: [0, 2],
+      when: ["fractal", "eroded"],
+      help: `How much slope smooths the eroded fractal; by default ${DEFAULT_EROSION}`,
+    },
   },
-  finish(noise: ResolvedNoise, path: string): void {
+  finish(noise: ResolvedStretchedNoise, path: string): void {
     checkFinest(octaveWavelengths(noise), path);
+    if (noise.fractal === "eroded") noise.erosion ??= DEFAULT_EROSION;
     if (!noise.warp) return;
     const { amplitude, wavelength = wavelengthOf(noise), octaves } = noise.warp;
     noise.warp = { amplitude, wavelength, octaves };
-    checkFinest(warpWavelengths(noise.warp), childPath(path, "warp"));
+    checkFinest(dividedWavelengths(wavelength, octaves, WARP_LACUNARITY), childPath(path, "warp"));
   },
 };
 
-export function resolveNoise(settings: unknown = {}): ResolvedNoise {
-  return resolve(NOISE, settings) as ResolvedNoise;
+export function resolveNoise(settings: unknown = {}): ResolvedStretchedNoise {
+  return resolve(NOISE, settings) as ResolvedStretchedNoise;
 }

@@ -3,7 +3,15 @@
 import { type GroupSetting, VERSION_SETTING } from "../../settings/description.js";
 import { type Layer, layersSetting, type ResolvedLayerOf } from "../../settings/layers.js";
 import { resolve } from "../../settings/resolve.js";
-import { NOISE, type NoiseSettings, type ResolvedNoise, SEED_SETTING, WRAP_SETTING } from "./noise.js";
+import {
+  NOISE,
+  type NoiseSettings,
+  type ResolvedNoise,
+  type ResolvedStretchedNoise,
+  SEED_SETTING,
+  type StretchedNoiseSettings,
+  WRAP_SETTING,
+} from "./noise.js";
 
 /** One layer of a stack. */
 export type LayerSettings = Layer<NoiseSettings, number | string>;
@@ -32,6 +40,17 @@ export interface ResolvedStack {
   layers: ResolvedLayer[];
 }
 
+/** `StackSettings` in which a wavelength may differ by axis. */
+export interface StretchedStackSettings extends Omit<StackSettings, "layers"> {
+  /** 1 to 64 layers, each with a name of its own, applied in order. */
+  layers: readonly Layer<StretchedNoiseSettings, number | string>[];
+}
+
+/** Such settings with every default filled in. */
+export interface ResolvedStretchedStack extends Omit<ResolvedStack, "layers"> {
+  layers: ResolvedLayerOf<ResolvedStretchedNoise, number | string>[];
+}
+
 export const STACK: GroupSetting = {
   kind: "group",
   help: "A stack of layers",
@@ -43,6 +62,6 @@ export const STACK: GroupSetting = {
   },
 };
 
-export function resolveStack(settings: unknown): ResolvedStack {
-  return resolve(STACK, settings) as ResolvedStack;
+export function resolveStack(settings: unknown): ResolvedStretchedStack {
+  return resolve(STACK, settings) as ResolvedStretchedStack;
 }

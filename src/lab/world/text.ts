@@ -12,6 +12,7 @@ const FACTORIES: Record<Recipe["kind"], [name: string, module: string]> = {
   stack: ["createStack", "fixnoise"],
   fastnoise: ["createFastNoise", "fixnoise/fastnoiselite"],
   "fastnoise stack": ["createFastNoiseStack", "fixnoise/fastnoiselite"],
+  world: ["createWorld", "fixnoise"],
   q8: ["createQ8World", "fixnoise"],
 };
 

@@ -2,13 +2,26 @@
 // FastNoiseLite has no wrap, so that is lost.
 import { crc32 } from "../../../fixed/crc32.js";
 import type { FastNoiseSettings } from "../../fastnoiselite/settings.js";
-import { type ResolvedNoise, wavelengthOf } from "../../integer/settings/noise.js";
-import type { ResolvedLayer } from "../../integer/settings/stack.js";
+import {
+  type ResolvedStretchedNoise as ResolvedNoise,
+  type Wavelength,
+  wavelengthOf,
+} from "../../integer/settings/noise.js";
+import type { ResolvedStretchedStack } from "../../integer/settings/stack.js";
 import { type Recipe, resolveRecipe } from "../../recipes/recipe.js";
 import { rounded } from "../format.js";
 
+type ResolvedLayer = ResolvedStretchedStack["layers"][number];
+
 const TYPES = { perlin: "Perlin", simplex: "OpenSimplex2", value: "Value", cellular: "Cellular" };
-const FRACTALS = { none: "None", fbm: "FBm", turbulence: "Ridged", ridged: "Ridged", pingpong: "PingPong" };
+const FRACTALS = {
+  none: "None",
+  fbm: "FBm",
+  turbulence: "Ridged",
+  ridged: "Ridged",
+  pingpong: "PingPong",
+  eroded: "FBm",
+};
 const DISTANCES = { euclidean: "Euclidean", squared: "EuclideanSq", manhattan: "Manhattan" };
 const RESULTS = { cell: "CellValue", nearest: "Distance", second: "Distance2", difference: "Distance2Sub" };
 
@@ -17,12 +30,17 @@ function int32Seed(seed: number | string): number {
   return typeof seed === "number" ? seed | 0 : crc32(new TextEncoder().encode(seed)) >>> 16;
 }
 
+/** FastNoiseLite has one for all axes, which is x's. */
+function frequencyOf(wavelength: Wavelength): number {
+  return rounded(1 / [wavelength].flat()[0]);
+}
+
 function floatNoise(noise: ResolvedNoise, seed: number): FastNoiseSettings {
   const { octaves, lacunarity, pingPongStrength, warp } = noise;
   return {
     seed,
     noiseType: TYPES[noise.type],
-    frequency: rounded(1 / wavelengthOf(noise)),
+    frequency: frequencyOf(wavelengthOf(noise)),
     fractalType: FRACTALS[noise.fractal],
     octaves,
     lacunarity,
@@ -34,7 +52,7 @@ function floatNoise(noise: ResolvedNoise, seed: number): FastNoiseSettings {
     warp: warp && {
       seed: ~seed,
       domainWarpAmp: warp.amplitude,
-      frequency: rounded(1 / warp.wavelength),
+      frequency: frequencyOf(warp.wavelength),
       fractalType: "DomainWarpIndependent",
       octaves: warp.octaves,
     },

@@ -1,0 +1,12 @@
+// The most of each thing in a plan. The settings' checks and every port's layout take them from here.
+export const MAX_LAYERS = 64;
+export const MAX_OCTAVES = 24;
+export const MAX_CURVE_POINTS = 256;
+/** A curve's slope has one step more than the curve has points. */
+export const MAX_KNOTS = 257;
+/** One for each field of a world. */
+export const MAX_OUTPUTS = 1024;
+export const MAX_ENTRIES = 2048;
+export const MAX_REGISTERS = 4096;
+export const MAX_OPERATIONS = 65535;
+export const MAX_PLAN_WORDS = 16777216;

@@ -1,0 +1,167 @@
+// createWorld: named fields, which are filled one at a time or together.
+import { MAX_ENTRIES } from "../../fixed/limits.js";
+import { type Backend, checkFillOptions, checkKeys, type FillOptions, readLod } from "../regions/options.js";
+import { formatOf, type Output, type OutputArray } from "../regions/output.js";
+import { checkCapacity, checkPositive, type Region, readRegion } from "../regions/region.js";
+import { childPath, fail, isRecord, refuse } from "../settings/errors.js";
+import { runnerFor } from "./backends/index.js";
+import type { Wanted } from "./formula/compile.js";
+import type { NamedField } from "./formula/fields.js";
+import { createGenerator, refuseFlat } from "./generator.js";
+import type { Noise, PlanOptions } from "./noise.js";
+import { Programs } from "./programs.js";
+import { fieldNamed, type ResolvedWorld, resolveWorld, type WorldSettings } from "./settings/world.js";
+
+/** One field of a world, as a generator. Its `toJSON` gives the whole world's settings. */
+export interface WorldField extends Noise<ResolvedWorld> {
+  /** As the settings spell it. */
+  readonly name: string;
+  /** Whether it reads z, and so refuses 2D regions and points. */
+  readonly needsZ: boolean;
+}
+
+/** The options of a world's `fill`. An array of levels spans its field's `range`. */
+export interface WorldFillOptions {
+  /** By default the fastest that loads. */
+  backend?: Backend;
+  /** As for a generator's fill. Default off. */
+  lod?: FillOptions["lod"];
+  /** Stores whole parts, for every field or for those named. Default false. */
+  whole?: boolean | readonly string[];
+}
+
+/** The options of a world's `toPlan`. */
+export interface WorldPlanOptions extends PlanOptions {
+  /** The fields of each entry. By default each field has an entry, in order, and a last one has them all. */
+  entries?: readonly (readonly string[])[];
+  /**
+   * Leaves out every optimisation, for tests.
+   * @internal
+   */
+  plain?: boolean;
+}
+
+/** An immutable world of named fields. The methods need no `this`. */
+export interface World {
+  /** 16 hex digits. Peers with equal fingerprints have equal worlds. */
+  readonly fingerprint: string;
+  /** The fields' names, in the settings' order. */
+  readonly names: readonly string[];
+  /** A field, by its name in any letter case. */
+  field(name: string): WorldField;
+  /** Fills an array for each of several fields, computing what they share once, and returns `outs`. */
+  fill<Outs extends Record<string, OutputArray>>(
+    outs: Outs,
+    region: Region,
+    options?: WorldFillOptions,
+  ): Outs;
+  /** The settings with every default filled in. They make the same world again. */
+  toJSON(): ResolvedWorld;
+  /** A copy of the compiled plan of several fields, which the C twin runs. */
+  toPlan(options?: WorldPlanOptions): Int32Array<ArrayBuffer>;
+}
+
+const FILL_KEYS = ["backend", "lod", "whole"];
+const PLAN_KEYS = ["lod", "step", "entries"];
+/** A game fills a few sets of fields over and over. */
+const MAX_FIELD_SETS = 64;
+
+/** A world of formulas. Bad settings throw a TypeError or RangeError that names the field, and any column. */
+export function createWorld(given: WorldSettings): World {
+  const [settings, compiled] = resolveWorld(given);
+  const names = Object.freeze(Object.keys(settings.fields));
+  const generators = new Map<NamedField, WorldField>();
+  const sets = new Map<string, { programs: Programs; ranges: (readonly number[])[] }>();
+
+  function named(name: unknown, setting: string): NamedField {
+    const key = typeof name === "string" ? name.toLowerCase() : "";
+    return compiled.fields.byName.get(key) ?? named(fieldNamed(names, name, setting), setting);
+  }
+
+  function field(name: string): WorldField {
+    const found = named(name, "field");
+    if (!generators.has(found)) {
+      const view = { kind: "world", field: found.name } as const;
+      const generator = createGenerator(view, settings, compiled.sourceOf({ field: found }), field);
+      generators.set(found, Object.freeze({ ...generator, name: found.name, needsZ: found.needsZ }));
+    }
+    return generators.get(found) as WorldField;
+  }
+
+  function setOf(fields: NamedField[]): { programs: Programs; ranges: (readonly number[])[] } {
+    const key = fields.map(({ name }) => name).join();
+    let set = sets.get(key);
+    if (!set) {
+      const outputs = fields.map((each) => ({ field: each }));
+      set = {
+        programs: new Programs((detail) => compiled.plan([outputs], detail)),
+        ranges: outputs.map((each) => compiled.rangeOf(each)),
+      };
+      if (sets.size === MAX_FIELD_SETS) sets.clear();
+      sets.set(key, set);
+    }
+    return set;
+  }
+
+  const fill: World["fill"] = (outs, region, options = {}) => {
+    if (!isRecord(outs) || ArrayBuffer.isView(outs) || Object.keys(outs).length === 0) {
+      refuse("outs", "an object with an array for each field, as in { height: new Int32Array(n) }", outs);
+    }
+    checkKeys("options", options, FILL_KEYS);
+    const { backend, whole = false } = options;
+    const lod = checkFillOptions({ backend, lod: options.lod });
+    if (typeof whole !== "boolean" && !Array.isArray(whole))
+      refuse("whole", "true, false or a list of fields", whole);
+    const wholeFields = typeof whole === "boolean" ? [] : whole.map((name, i) => named(name, `whole[${i}]`));
+    const box = readRegion(region);
+    const arrays = Object.entries(outs);
+    const fields = arrays.map(([name]) => named(name, "each key of outs"));
+    if (new Set(fields).size < fields.length)
+      fail(TypeError, "outs", "names a field twice, in two letter cases");
+    const { programs, ranges } = setOf(fields);
+    const outputs = arrays.map(([name, array], i): Output => {
+      const format = formatOf(array, childPath("outs", name));
+      checkCapacity(array, box.count, childPath("outs", name));
+      if (fields[i].needsZ && box.dimensions === 2 && box.count > 0)
+        refuseFlat("region", `the field ${fields[i].name}`);
+      return {
+        array,
+        format,
+        whole: whole === true || wholeFields.includes(fields[i]),
+        min: ranges[i][0],
+        max: ranges[i][1],
+      };
+    });
+    const runner = runnerFor(backend);
+    if (box.count > 0) runner.fill(programs.at(lod, box.step), box, outputs);
+    return outs;
+  };
+
+  function entriesOf(
+    entries: WorldPlanOptions["entries"] = [...names.map((name) => [name]), names],
+  ): Wanted[][] {
+    const isList = (list: unknown, most: number): boolean =>
+      Array.isArray(list) && list.length >= 1 && list.length <= most;
+    if (!isList(entries, MAX_ENTRIES))
+      refuse("entries", `a list of 1 to ${MAX_ENTRIES} lists of fields`, entries);
+    return entries.map((entry, i) => {
+      if (!isList(entry, names.length))
+        refuse(`entries[${i}]`, `a list of 1 to ${names.length} fields`, entry);
+      return entry.map((name, j) => ({ field: named(name, `entries[${i}][${j}]`) }));
+    });
+  }
+
+  const toPlan: World["toPlan"] = (options = {}) => {
+    checkKeys("options", options, options?.plain ? [...PLAN_KEYS, "plain"] : PLAN_KEYS);
+    const lod = readLod(options.lod);
+    const step = checkPositive("step", options.step ?? 1);
+    return compiled.plan(
+      entriesOf(options.entries),
+      lod && { step, lod },
+      options.plain,
+    ) as Int32Array<ArrayBuffer>;
+  };
+
+  const toJSON = (): ResolvedWorld => JSON.parse(JSON.stringify(settings));
+  return Object.freeze({ fingerprint: compiled.fingerprint, names, field, fill, toJSON, toPlan });
+}
