@@ -4,8 +4,10 @@
 #if FIXNOISE_TILE < 32
 #define LINE_POINTS FIXNOISE_TILE
 #else
-#define LINE_POINTS (4 * FIXNOISE_TILE)
+#define LINE_POINTS (2 * FIXNOISE_TILE)
 #endif
+#define LINE_VECTORS (LINE_POINTS / LANE_COUNT)
+#define TILE_VECTORS (FIXNOISE_TILE / LANE_COUNT)
 
 /* Where samples lie on one axis. Only the low 16 bits of a fraction count. */
 typedef struct {
@@ -42,6 +44,9 @@ LANES_INLINE lanes scale_half(lanes half, int32_t factor) {
     return v_add(v_mul(half, v_splat(factor >> 15)), v_shr(v_mul(half, v_splat(factor & 32767)), 15));
 }
 
+/* Up to this high word, a wavelength of just over 4, P's lower part fits an int32 with all that is added to it. */
+#define MOST_GENTLE_HIGH 16382
+
 /* The frequency's low word is read as signed, and a negative one lends 1 to the high word. P is then
  * c high + rest, where `rest` fits an int32, and c high is a long multiplication in base 2^16. */
 static void locate_line(const axis_places *to, const int32_t *axis, const int32_t *whole,
@@ -56,59 +61,82 @@ static void locate_line(const axis_places *to, const int32_t *axis, const int32_
         if (fraction != NULL) {
             rest = v_add(rest, scale_half(v_shr(v_low_bits(v_load(fraction + i)), 1), plain_high));
         }
-        sum = v_add(v_mul(v_low_bits(c), lower_digit), v_low_bits(rest));
-        cell = v_add(v_mul(v_shr(c, 16), lower_digit), v_add(v_shr(rest, 16), v_shr_u(sum, 16)));
-        if (high > ALMOST_ONE) cell = v_add(cell, v_mul(c, upper_digit));
+        sum = v_mul(v_low_bits(c), lower_digit);
+        if (high <= MOST_GENTLE_HIGH) {
+            sum = v_add(sum, rest);
+            cell = v_add(v_dot(c, v_shl(lower_digit, 16)), v_shr(sum, 16));
+        } else {
+            sum = v_add(sum, v_low_bits(rest));
+            cell = v_add(v_add(v_mul(c, upper_digit), v_mul(v_shr(c, 16), lower_digit)),
+                         v_add(v_shr(rest, 16), v_shr_u(sum, 16)));
+        }
         v_store(cells + i, cell);
         v_store(fractions + i, sum);
     }
     if (axis[AXIS_PERIOD] != 0) wrap_cells(cells, count, axis[AXIS_PERIOD]);
 }
 
-/* Moves places by displacements. If `is_shared`, all start from the first of `from`. */
-static void displace_line(const axis_places *to, const axis_places *from, int is_shared, const int32_t *axis,
-                          const int32_t *displacements, int count) {
+/* Moves the places of `lines` scan lines by displacements. Sample (i, j) starts from the place of `from` at
+ * i + j `down`, or without `is_across` at j `down`. */
+LANES_INLINE void displace_lines(const axis_places *to, const axis_places *from, int is_across, int down,
+                                 const int32_t *axis, const int32_t *displacements, int columns, int lines) {
     int32_t *cells = to->cells, *fractions = to->fractions;
     const int32_t *from_cells = from->cells, *from_fractions = from->fractions;
     int32_t reach = axis[AXIS_REACH], period = axis[AXIS_PERIOD];
-    lanes cell = v_splat(*from_cells), fraction = v_low_bits(v_splat(*from_fractions));
-    int i;
-    EACH_VECTOR(i, count) {
-        lanes shift = scale_half(v_shr(v_load(displacements + i), 1), reach), sum, moved;
-        if (!is_shared) {
-            cell = v_load(from_cells + i);
-            fraction = v_low_bits(v_load(from_fractions + i));
+    int at = 0, i;
+    for (; lines > 0; lines--, from_cells += down, from_fractions += down) {
+        lanes cell = v_splat(*from_cells), fraction = v_low_bits(v_splat(*from_fractions));
+        for (i = 0; i < columns; i += LANE_COUNT, at += LANE_COUNT) {
+            lanes shift = scale_half(v_shr(v_load(displacements + at), 1), reach), moved;
+            if (is_across) {
+                cell = v_load(from_cells + i);
+                fraction = v_low_bits(v_load(from_fractions + i));
+            }
+            if (period == 0 && reach <= INT32_MAX - ONE) {
+                moved = v_add(cell, v_shr(v_add(fraction, shift), 16));
+            } else {
+                moved = v_add(v_shr(shift, 16), v_shr(v_add(fraction, v_low_bits(shift)), 16));
+                moved = wrap_once(v_add(cell, moved), v_splat(period));
+            }
+            v_store(cells + at, moved);
+            v_store(fractions + at, v_add(fraction, shift));
         }
-        sum = v_add(fraction, v_low_bits(shift));
-        moved = v_add(cell, v_add(v_shr(shift, 16), v_shr(sum, 16)));
-        v_store(cells + i, period == 0 ? moved : wrap_once(moved, v_splat(period)));
-        v_store(fractions + i, sum);
     }
 }
 
 /* How an axis makes keys. A cell's spread is the t of its key; a neighbour's needs no second product. */
 typedef struct {
-    lanes multiplier, seed, last_cell, last_spread;
+    lanes multiplier, seed;
+    int32_t period;
 } key_maker;
+
+LANES_INLINE void start_keys(key_maker *maker, const int32_t *axis) {
+    maker->multiplier = v_splat(axis[AXIS_MULTIPLIER]);
+    maker->seed = v_splat(axis[AXIS_SEED]);
+    maker->period = axis[AXIS_PERIOD];
+}
+
+LANES_INLINE void start_key_makers(key_maker *makers, const octave_job *job) {
+    start_keys(makers, job->axes[0]);
+    start_keys(makers + 1, job->axes[1]);
+    start_keys(makers + 2, job->axes[2]);
+}
 
 LANES_INLINE lanes spread_of(const key_maker *maker, lanes cell) {
     return v_add(v_mul(cell, maker->multiplier), maker->seed);
 }
 
-/* An endless axis needs no test: its period of 0 is 2^32 too. */
-LANES_INLINE void start_keys(key_maker *maker, const int32_t *axis) {
-    maker->multiplier = v_splat(axis[AXIS_MULTIPLIER]);
-    maker->seed = v_splat(axis[AXIS_SEED]);
-    maker->last_cell = v_splat(axis[AXIS_PERIOD] - 1);
-    maker->last_spread = spread_of(maker, maker->last_cell);
-}
-
-LANES_INLINE lanes next_spread(const key_maker *maker, lanes cell, lanes spread) {
-    return v_select(v_equal(cell, maker->last_cell), maker->seed, v_add(spread, maker->multiplier));
-}
-
-LANES_INLINE lanes previous_spread(const key_maker *maker, lanes cell, lanes spread) {
-    return v_select(v_equal(cell, v_splat(0)), maker->last_spread, v_sub(spread, maker->multiplier));
+/* The spread of the cell on the side of `is_before`. */
+LANES_INLINE lanes spread_beside(const key_maker *maker, lanes cell, lanes spread, int is_before) {
+    if (maker->period == 0) return is_before ? v_sub(spread, maker->multiplier) : v_add(spread, maker->multiplier);
+    return spread_of(maker, wrap_once(v_add(cell, v_splat(is_before ? -1 : 1)), v_splat(maker->period)));
 }
 
 LANES_INLINE lanes key_of(lanes spread) { return v_mul(v_xor(spread, v_shr_u(spread, 15)), v_splat_u(KEY_MIX)); }
+
+/* The keys of a cell and of the next. */
+LANES_INLINE void key_sides(lanes *keys, const key_maker *maker, lanes cell) {
+    lanes spread = spread_of(maker, cell);
+    keys[0] = key_of(spread);
+    keys[1] = key_of(spread_beside(maker, cell, spread, 0));
+}

@@ -8,9 +8,7 @@ typedef struct {
     lanes join[2]; /* (32768 - v, rise) and (v, fall), for the height and the slope on each side */
 } axis_weights;
 
-/* One axis at a sample: the keys of the cell's two sides, and how to weigh them. */
 typedef struct {
-    lanes keys[2];
     axis_weights weights, tilts;
 } axis_span;
 
@@ -26,31 +24,38 @@ LANES_INLINE void split_weights(axis_weights *low, axis_weights *high, lanes kee
     high->join[1] = v_pair_of_highs(take, fall);
 }
 
+/* Two axes' v and negated rise and fall; and for slopes v', and the (v >> 1) + m' that the other tilts share. */
+typedef struct {
+    lanes v, rise, fall, speed, lead;
+} fade_pair;
+
 /* q is the high half of (2 s)^2. At a fraction of 0 that saturates at 65534, which changes no result.
  * r is 32768 to 61440, so as a signed half it is 65536 too low, and s makes up for that. */
-LANES_INLINE void fade_spans(axis_span *low, axis_span *high, lanes fractions, int has_slopes) {
-    lanes zero = v_splat(0), s = v_xor(fractions, h_splat(HALF)), size = h_abs(s);
+LANES_INLINE void fade_halves(fade_pair *to, lanes fractions, int has_slopes) {
+    lanes s = v_xor(fractions, h_splat(HALF)), size = h_abs(s);
     lanes twice = h_add_sat_u(size, size), q = h_mul_high_u(twice, twice);
     lanes p = h_sub(h_splat(INT32_C(40960)), h_mul_high_u(q, h_splat(3 << 12)));
     lanes r = h_sub(h_splat(INT32_C(61440)), h_mul_q16_u(p, q));
     lanes v = h_add(h_add(s, h_splat(16384)), h_mul_q16(s, r)), m = h_mul_q16_u(fractions, v);
-    split_weights(&low->weights, &high->weights, v_xor(v, h_splat(HALF)), h_sub(zero, v),
-                  h_sub(m, h_shr_u(fractions, 1)), h_sub(v, m));
+    to->v = v;
+    to->rise = h_sub(m, h_shr_u(fractions, 1));
+    to->fall = h_sub(v, m);
     if (has_slopes) {
         lanes h = h_sub(h_splat(HALF), h_shr_u(q, 1));
-        lanes speed = h_mul_q16_u(h_mul_q15(h, h), h_splat(INT32_C(61440)));
-        lanes shared = h_add(h_shr_u(v, 1), h_mul_q16_u(fractions, speed));
-        split_weights(&low->tilts, &high->tilts, h_sub(zero, speed), speed, h_sub(h_splat(16384), shared),
-                      h_sub(shared, speed));
-    } else {
-        split_weights(&low->tilts, &high->tilts, zero, zero, zero, zero);
+        to->speed = h_mul_q16_u(h_mul_q15(h, h), h_splat(INT32_C(61440)));
+        to->lead = h_add(h_shr_u(v, 1), h_mul_q16_u(fractions, to->speed));
     }
 }
 
-LANES_INLINE void key_span(axis_span *span, const key_maker *maker, lanes cell) {
-    lanes spread = spread_of(maker, cell);
-    span->keys[0] = key_of(spread);
-    span->keys[1] = key_of(next_spread(maker, cell, spread));
+LANES_INLINE void weigh_spans(axis_span *low, axis_span *high, const fade_pair *f, int has_slopes) {
+    lanes zero = v_splat(0);
+    split_weights(&low->weights, &high->weights, v_xor(f->v, h_splat(HALF)), h_sub(zero, f->v), f->rise, f->fall);
+    if (has_slopes) {
+        split_weights(&low->tilts, &high->tilts, h_sub(zero, f->speed), f->speed, h_sub(h_splat(16384), f->lead),
+                      h_sub(f->lead, f->speed));
+    } else {
+        split_weights(&low->tilts, &high->tilts, zero, zero, zero, zero);
+    }
 }
 
 LANES_INLINE lanes join_sides(lanes low, lanes high, lanes low_weights, lanes high_weights) {

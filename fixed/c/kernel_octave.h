@@ -9,9 +9,12 @@ typedef struct {
     } kernel;
 } octave_work;
 
-/* Of the kernels' line forms only cellular noise needs memory, so the points' places come after that. */
 typedef struct {
-    cellular_work cellular;
+    union {
+        perlin_point perlin[LINE_VECTORS];
+        simplex_point simplex[LINE_VECTORS];
+        cellular_work cellular;
+    } kernel;
     int32_t places[3][2][LINE_POINTS];
 } line_work;
 
@@ -44,18 +47,20 @@ static void place_lines(const octave_job *job, const fixnoise_batch *batch, octa
     const int32_t *record = job->axes[axis], *fraction = batch->fraction[axis];
     const int32_t *displacements = batch->displacement[axis];
     size_t at = (size_t)first * (size_t)job->columns;
-    int columns = job->columns, line;
-    if (!batch->is_grid) {
+    axis_places from;
+    if (batch->is_grid) {
+        point_at(&from, work->grid_places[axis][0], work->grid_places[axis][1], axis == 1 ? first : 0);
+    } else {
         locate_line(places, record, batch->whole[axis] + at, fraction != NULL ? fraction + at : NULL,
-                    lines * columns);
-        if (displacements != NULL) displace_line(places, places, 0, record, displacements + at, lines * columns);
-        return;
+                    lines * job->columns);
+        if (displacements == NULL) return;
+        point_at(&from, places->cells, places->fractions, 0);
     }
-    for (line = 0; line < lines; line++, at += (size_t)columns) {
-        axis_places to, from;
-        point_at(&to, places->cells, places->fractions, line * columns);
-        point_at(&from, work->grid_places[axis][0], work->grid_places[axis][1], axis == 1 ? first + line : 0);
-        displace_line(&to, &from, axis != 0, record, displacements + at, columns);
+    if (batch->is_grid && axis != 0) {
+        displace_lines(places, &from, 0, axis == 1, record, displacements + at, job->columns, lines);
+    } else {
+        displace_lines(places, &from, 1, batch->is_grid ? 0 : job->columns, record, displacements + at,
+                       job->columns, lines);
     }
 }
 

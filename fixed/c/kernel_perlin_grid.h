@@ -1,18 +1,24 @@
 /* Perlin and value noise over a grid. A row serves every scan line of the cells on both sides of it, so the
  * inner loop has no hash and no table: it is two dot products. */
 
-#define TILE_VECTORS (FIXNOISE_TILE / LANE_COUNT)
-
 /* What a scan line needs of its span, a word for each line. */
 typedef struct {
     int32_t keys[2][FIXNOISE_TILE], join[2][FIXNOISE_TILE], tilts[2][FIXNOISE_TILE];
 } perlin_lines;
 
 typedef struct {
+    lanes column_keys[TILE_VECTORS][2], z_keys[2];
     axis_span columns[TILE_VECTORS], z;
     perlin_lines lines;
     perlin_rows rows[2][TILE_VECTORS];
 } perlin_work;
+
+static void span_halves(axis_span *low, axis_span *high, lanes fractions, int has_slopes) {
+    fade_pair fades;
+    fades.speed = fades.lead = v_splat(0);
+    fade_halves(&fades, fractions, has_slopes);
+    weigh_spans(low, high, &fades, has_slopes);
+}
 
 /* Columns and lines share each fade, so the shorter of the two runs on over places that it has had. */
 static void span_grid(const octave_job *job, perlin_work *work) {
@@ -20,26 +26,27 @@ static void span_grid(const octave_job *job, perlin_work *work) {
     int side, i, column = 0, line = 0;
     key_maker makers[3];
     axis_span span;
-    for (i = 0; i < 3; i++) start_keys(makers + i, job->axes[i]);
-    EACH_VECTOR(i, job->columns > job->lines ? job->columns : job->lines) {
+    start_key_makers(makers, job);
+    for (i = 0; i < job->columns || i < job->lines; i += LANE_COUNT) {
         axis_span *across;
+        lanes keys[2];
         if (i < job->columns) column = i;
         if (i < job->lines) line = i;
         across = work->columns + column / LANE_COUNT;
-        key_span(across, makers, v_load(x->cells + column));
-        key_span(&span, makers + 1, v_load(y->cells + line));
-        fade_spans(across, &span, v_pair(v_load(x->fractions + column), v_load(y->fractions + line)),
-                   job->has_slopes);
+        key_sides(work->column_keys[column / LANE_COUNT], makers, v_load(x->cells + column));
+        key_sides(keys, makers + 1, v_load(y->cells + line));
+        span_halves(across, &span, v_pair(v_load(x->fractions + column), v_load(y->fractions + line)),
+                    job->has_slopes);
         if (job->field[FIELD_TYPE] == TYPE_VALUE) blend_values(across);
         for (side = 0; side < 2; side++) {
-            v_store(work->lines.keys[side] + line, span.keys[side]);
+            v_store(work->lines.keys[side] + line, keys[side]);
             v_store(work->lines.join[side] + line, span.weights.join[side]);
             v_store(work->lines.tilts[side] + line, span.tilts.join[side]);
         }
     }
     if (!job->is_3d) return;
-    key_span(&work->z, makers + 2, v_load(z->cells));
-    fade_spans(&work->z, &span, v_load(z->fractions), job->has_slopes);
+    key_sides(work->z_keys, makers + 2, v_load(z->cells));
+    span_halves(&work->z, &span, v_load(z->fractions), job->has_slopes);
 }
 
 static void build_rows(const octave_job *job, perlin_rows *rows, int32_t key) {
@@ -47,7 +54,8 @@ static void build_rows(const octave_job *job, perlin_rows *rows, int32_t key) {
     int is_value = job->field[FIELD_TYPE] == TYPE_VALUE, is_3d = job->is_3d, has_slopes = job->has_slopes;
     int count = job->columns / LANE_COUNT, i;
     for (i = 0; i < count; i++) {
-        find_rows(rows + i, work->columns + i, v_splat(key), &work->z, is_value, is_3d, has_slopes);
+        find_rows(rows + i, work->column_keys[i], v_splat(key), work->z_keys, work->columns + i, &work->z,
+                  is_value, is_3d, has_slopes);
     }
 }
 

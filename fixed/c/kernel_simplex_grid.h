@@ -111,8 +111,8 @@ static void build_strip(const octave_job *job, int which, int line) {
     for (i = 0; i < count; i++) {
         strip_columns *strip = work->columns[i] + which;
         gradient_pair *g = &strip->gradients;
-        lanes low, high;
-        find_simplex_gradients(g, v_xor(strip->keys[0], low_key), v_xor(strip->keys[1], high_key), is_3d);
+        lanes draws = first_draws(v_xor(strip->keys[0], low_key), v_xor(strip->keys[1], high_key)), low, high;
+        find_simplex_gradients(g, draws, is_3d);
         low = v_dot(g->x, v_halves(strip->x, zero));
         high = v_dot(g->x, v_halves(zero, strip->x));
         if (is_3d) {
@@ -141,15 +141,15 @@ LANES_INLINE void load_strip_line(strip_line *to, const strip_lines *lines, int 
 
 LANES_INLINE void add_strip(simplex_sums *sums, const strip_columns *strip, const strip_line *line, int is_3d,
                             int has_slopes) {
+    lanes ramp = v_pair_of_highs(v_add(strip->ramps[0], v_dot(strip->slopes_y[0], line->y_twice[0])),
+                                 v_add(strip->ramps[1], v_dot(strip->slopes_y[1], line->y_twice[1])));
     simplex_pair p;
     p.x = strip->x;
     p.y = line->y;
     p.z = line->z;
     p.t = h_sub_sat_u(line->t, strip->square);
-    p.ramp = v_pair_of_highs(v_add(strip->ramps[0], v_dot(strip->slopes_y[0], line->y_twice[0])),
-                             v_add(strip->ramps[1], v_dot(strip->slopes_y[1], line->y_twice[1])));
-    add_value(sums, &p);
-    if (has_slopes) add_slopes(sums, &p, &strip->gradients, is_3d);
+    add_value(sums, &p, ramp);
+    if (has_slopes) add_slopes(sums, &p, ramp, &strip->gradients, is_3d);
 }
 
 /* Brings a strip to a scan line. `built` is the line that it was last built for, or -1. */

@@ -7,9 +7,9 @@ typedef struct {
     lanes near_keys[2], far_keys[2]; /* for each lattice */
 } simplex_axis;
 
-/* Two lattice points as the sample sees them: their offsets, t (at least 0) and G . u. */
+/* Two lattice points as the sample sees them: their offsets, t (at least 0) and first draws. */
 typedef struct {
-    lanes x, y, z, t, ramp;
+    lanes x, y, z, t, draws;
 } simplex_pair;
 
 typedef struct {
@@ -20,14 +20,15 @@ LANES_INLINE void find_simplex_axis(simplex_axis *axis, const key_maker *maker, 
                                     int32_t scale) {
     lanes cell = v_load(places->cells + i), fraction = v_load(places->fractions + i);
     lanes offsets = v_xor(v_pair(fraction, fraction), v_splat(INT32_MIN)), is_lower = v_shr(offsets, 31);
-    lanes spread = spread_of(maker, cell), here = key_of(spread), next = key_of(next_spread(maker, cell, spread));
+    lanes spread = spread_of(maker, cell), here = key_of(spread);
+    lanes next = key_of(spread_beside(maker, cell, spread, 0));
     axis->near_u = scale == HALF ? offsets : h_mul_q15(offsets, h_splat(scale));
     axis->across = h_negate_where(h_splat(2 * scale), offsets);
     axis->size = h_abs(axis->near_u);
     axis->near_keys[0] = v_select(is_lower, here, next);
     axis->far_keys[0] = v_select(is_lower, next, here);
     axis->near_keys[1] = here;
-    axis->far_keys[1] = v_select(is_lower, key_of(previous_spread(maker, cell, spread)), next);
+    axis->far_keys[1] = v_select(is_lower, key_of(spread_beside(maker, cell, spread, 1)), next);
 }
 
 /* u u >> 15, from |u|. From 32768 on it is too low, but still enough to bring t to 0. */
@@ -40,13 +41,15 @@ LANES_INLINE void start_sums(simplex_sums *sums, int is_3d) {
     sums->x = sums->y = sums->z = v_splat(8192);
 }
 
-LANES_INLINE void add_value(simplex_sums *sums, const simplex_pair *p) {
-    sums->value = v_add(sums->value, v_dot(h_mul_high(p->t, p->t), h_mul_high(p->t, p->ramp)));
+/* `ramp` is G . u. */
+LANES_INLINE void add_value(simplex_sums *sums, const simplex_pair *p, lanes ramp) {
+    sums->value = v_add(sums->value, v_dot(h_mul_high(p->t, p->t), h_mul_high(p->t, ramp)));
 }
 
-LANES_INLINE void add_slopes(simplex_sums *sums, const simplex_pair *p, const gradient_pair *g, int is_3d) {
+LANES_INLINE void add_slopes(simplex_sums *sums, const simplex_pair *p, lanes ramp, const gradient_pair *g,
+                             int is_3d) {
     lanes squared = h_mul_high(p->t, p->t), cube = h_mul_high(squared, p->t);
-    lanes pull = h_mul(h_mul_high(squared, p->ramp), h_splat(6));
+    lanes pull = h_mul(h_mul_high(squared, ramp), h_splat(6));
     sums->x = v_add(sums->x, v_sub(v_dot(cube, g->x), v_dot(pull, p->x)));
     sums->y = v_add(sums->y, v_sub(v_dot(cube, g->y), v_dot(pull, p->y)));
     if (is_3d) sums->z = v_add(sums->z, v_sub(v_dot(cube, g->z), v_dot(pull, p->z)));
@@ -58,40 +61,38 @@ LANES_INLINE void emit_simplex_slopes(const fixnoise_sink *sink, size_t at, cons
     if (is_3d) emit_slope(sink, 2, at, v_shr(sums->z, 14));
 }
 
-LANES_INLINE void find_simplex_gradients(gradient_pair *g, lanes low_key, lanes high_key, int is_3d) {
-    lanes draws = first_draws(low_key, high_key);
+LANES_INLINE void find_simplex_gradients(gradient_pair *g, lanes draws, int is_3d) {
     if (is_3d) find_gradients3(g, SIMPLEX3_TABLE, draws);
     else find_gradients2(g, draws);
 }
 
-/* Adds a corner and a centre, given all of `p` but its ramp. */
-LANES_INLINE void add_points(simplex_sums *sums, simplex_pair *p, lanes corner_key, lanes centre_key, int is_3d,
-                             int has_slopes) {
-    gradient_pair g;
-    find_simplex_gradients(&g, corner_key, centre_key, is_3d);
-    if (is_3d) p->ramp = h_dot3(p->x, p->y, p->z, g.x, g.y, g.z);
-    else p->ramp = h_dot2(p->x, p->y, g.x, g.y);
-    add_value(sums, p);
-    if (has_slopes) add_slopes(sums, p, &g, is_3d);
-}
+/* A line takes two passes, as a CPU could not look past the end of so long a chain of steps. The first finds the
+ * nearest corner and centre, and their neighbours. */
+typedef struct {
+    simplex_pair nearest, beside;
+} simplex_point;
 
-LANES_INLINE void sum_simplex2(simplex_sums *sums, const key_maker *makers, const axis_places *places, int i,
-                               int has_slopes) {
-    simplex_axis x, y;
-    simplex_pair p;
-    lanes t, corner_row, centre_row;
-    find_simplex_axis(&x, makers, places, i, SIMPLEX2_X_SCALE);
-    find_simplex_axis(&y, makers + 1, places + 1, i, SIMPLEX2_Y_SCALE);
-    t = h_sub(h_splat(FULL_T), square_of(y.size));
-    corner_row = y.near_keys[0];
-    centre_row = v_xor(y.near_keys[1], v_splat_u(GOLDEN));
-    p.x = x.near_u;
-    p.y = p.z = y.near_u;
-    p.t = h_sub_sat_u(t, square_of(x.size));
-    add_points(sums, &p, v_xor(corner_row, x.near_keys[0]), v_xor(centre_row, x.near_keys[1]), 0, has_slopes);
-    p.x = h_sub(x.near_u, x.across);
-    p.t = h_sub_sat_u(t, far_square(x.size, SIMPLEX2_X_SCALE));
-    add_points(sums, &p, v_xor(corner_row, x.far_keys[0]), v_xor(centre_row, x.far_keys[1]), 0, has_slopes);
+static void prepare_simplex2(const octave_job *job, int count) {
+    simplex_point *point = (simplex_point *)job->work;
+    key_maker makers[3];
+    int i;
+    start_key_makers(makers, job);
+    for (i = 0; i < count; i += LANE_COUNT, point++) {
+        simplex_axis x, y;
+        lanes t, corner_row, centre_row;
+        find_simplex_axis(&x, makers, job->places, i, SIMPLEX2_X_SCALE);
+        find_simplex_axis(&y, makers + 1, job->places + 1, i, SIMPLEX2_Y_SCALE);
+        t = h_sub(h_splat(FULL_T), square_of(y.size));
+        corner_row = y.near_keys[0];
+        centre_row = v_xor(y.near_keys[1], v_splat_u(GOLDEN));
+        point->nearest.x = x.near_u;
+        point->beside.x = h_sub(x.near_u, x.across);
+        point->nearest.y = point->beside.y = y.near_u;
+        point->nearest.t = h_sub_sat_u(t, square_of(x.size));
+        point->beside.t = h_sub_sat_u(t, far_square(x.size, SIMPLEX2_X_SCALE));
+        point->nearest.draws = first_draws(v_xor(corner_row, x.near_keys[0]), v_xor(centre_row, x.near_keys[1]));
+        point->beside.draws = first_draws(v_xor(corner_row, x.far_keys[0]), v_xor(centre_row, x.far_keys[1]));
+    }
 }
 
 /* Moves to the far point in the halves of `is_far`. Returns the offsets, and changes each lattice's key. */
@@ -101,50 +102,66 @@ LANES_INLINE lanes turn_far(lanes *keys, const simplex_axis *axis, lanes is_far)
     return h_sub(axis->near_u, v_and(axis->across, is_far));
 }
 
-LANES_INLINE void sum_simplex3(simplex_sums *sums, const key_maker *makers, const axis_places *places, int i,
-                               int has_slopes) {
-    simplex_axis x, y, z;
-    simplex_pair p;
-    lanes keys[2], squares, largest;
-    find_simplex_axis(&x, makers, places, i, SIMPLEX3_SCALE);
-    find_simplex_axis(&y, makers + 1, places + 1, i, SIMPLEX3_SCALE);
-    find_simplex_axis(&z, makers + 2, places + 2, i, SIMPLEX3_SCALE);
-    keys[0] = v_xor(v_xor(x.near_keys[0], y.near_keys[0]), z.near_keys[0]);
-    keys[1] = v_xor(v_xor(x.near_keys[1], y.near_keys[1]), v_xor(z.near_keys[1], v_splat_u(GOLDEN)));
-    squares = h_add(h_add(square_of(x.size), square_of(y.size)), square_of(z.size));
-    p.x = x.near_u;
-    p.y = y.near_u;
-    p.z = z.near_u;
-    p.t = h_sub_sat_u(h_splat(FULL_T), squares);
-    add_points(sums, &p, keys[0], keys[1], 1, has_slopes);
-    /* Where two axes tie, both turn far. No harm is done, as t is 0 there. */
-    largest = h_max(h_max(x.size, y.size), z.size);
-    p.x = turn_far(keys, &x, h_equal(x.size, largest));
-    p.y = turn_far(keys, &y, h_equal(y.size, largest));
-    p.z = turn_far(keys, &z, h_equal(z.size, largest));
-    p.t = h_sub_sat_u(h_sub(h_splat(FULL_T), h_sub(squares, square_of(largest))),
-                      far_square(largest, SIMPLEX3_SCALE));
-    add_points(sums, &p, keys[0], keys[1], 1, has_slopes);
+static void prepare_simplex3(const octave_job *job, int count) {
+    simplex_point *point = (simplex_point *)job->work;
+    key_maker makers[3];
+    int i;
+    start_key_makers(makers, job);
+    for (i = 0; i < count; i += LANE_COUNT, point++) {
+        simplex_axis x, y, z;
+        lanes keys[2], squares, largest;
+        find_simplex_axis(&x, makers, job->places, i, SIMPLEX3_SCALE);
+        find_simplex_axis(&y, makers + 1, job->places + 1, i, SIMPLEX3_SCALE);
+        find_simplex_axis(&z, makers + 2, job->places + 2, i, SIMPLEX3_SCALE);
+        keys[0] = v_xor(v_xor(x.near_keys[0], y.near_keys[0]), z.near_keys[0]);
+        keys[1] = v_xor(v_xor(x.near_keys[1], y.near_keys[1]), v_xor(z.near_keys[1], v_splat_u(GOLDEN)));
+        squares = h_add(h_add(square_of(x.size), square_of(y.size)), square_of(z.size));
+        point->nearest.x = x.near_u;
+        point->nearest.y = y.near_u;
+        point->nearest.z = z.near_u;
+        point->nearest.t = h_sub_sat_u(h_splat(FULL_T), squares);
+        point->nearest.draws = first_draws(keys[0], keys[1]);
+        /* Where two axes tie, both turn far. No harm is done, as t is 0 there. */
+        largest = h_max(h_max(x.size, y.size), z.size);
+        point->beside.x = turn_far(keys, &x, h_equal(x.size, largest));
+        point->beside.y = turn_far(keys, &y, h_equal(y.size, largest));
+        point->beside.z = turn_far(keys, &z, h_equal(z.size, largest));
+        point->beside.t = h_sub_sat_u(h_sub(h_splat(FULL_T), h_sub(squares, square_of(largest))),
+                                      far_square(largest, SIMPLEX3_SCALE));
+        point->beside.draws = first_draws(keys[0], keys[1]);
+    }
+}
+
+LANES_INLINE void add_points(simplex_sums *sums, const simplex_pair *p, int is_3d, int has_slopes) {
+    gradient_pair g;
+    lanes ramp;
+    find_simplex_gradients(&g, p->draws, is_3d);
+    ramp = is_3d ? h_dot3(p->x, p->y, p->z, g.x, g.y, g.z) : h_dot2(p->x, p->y, g.x, g.y);
+    add_value(sums, p, ramp);
+    if (has_slopes) add_slopes(sums, p, ramp, &g, is_3d);
 }
 
 LANES_INLINE void simplex_points(const octave_job *job, size_t at, int count, int is_3d) {
+    const simplex_point *point = (const simplex_point *)job->work;
+    const fixnoise_sink *sink = job->sink;
     int has_slopes = job->has_slopes, i;
-    key_maker makers[3];
-    start_keys(makers, job->axes[0]);
-    start_keys(makers + 1, job->axes[1]);
-    start_keys(makers + 2, job->axes[2]);
-    EACH_VECTOR(i, count) {
+    for (i = 0; i < count; i += LANE_COUNT, at += LANE_COUNT, point++) {
         simplex_sums sums;
         start_sums(&sums, is_3d);
-        if (is_3d) sum_simplex3(&sums, makers, job->places, i, has_slopes);
-        else sum_simplex2(&sums, makers, job->places, i, has_slopes);
-        emit_noise(job->sink, at + (size_t)i, v_shr(sums.value, 10));
-        if (has_slopes) emit_simplex_slopes(job->sink, at + (size_t)i, &sums, is_3d);
+        add_points(&sums, &point->nearest, is_3d, has_slopes);
+        add_points(&sums, &point->beside, is_3d, has_slopes);
+        emit_noise(sink, at, v_shr(sums.value, 10));
+        if (has_slopes) emit_simplex_slopes(sink, at, &sums, is_3d);
     }
 }
 
 /* Emits `count` points from `at` on. */
 static void simplex_line(const octave_job *job, size_t at, int count) {
-    if (job->is_3d) simplex_points(job, at, count, 1);
-    else simplex_points(job, at, count, 0);
+    if (job->is_3d) {
+        prepare_simplex3(job, count);
+        simplex_points(job, at, count, 1);
+    } else {
+        prepare_simplex2(job, count);
+        simplex_points(job, at, count, 0);
+    }
 }

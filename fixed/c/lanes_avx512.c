@@ -34,6 +34,15 @@ LANES_INLINE lanes v_select(lanes mask, lanes a, lanes b) {
 
 LANES_INLINE lanes v_halves(lanes low, lanes high) { return _mm512_mask_blend_epi16(0xAAAAAAAAU, low, high); }
 
+/* The bytes of `a`, but for those in `mask`, which come from the other half of `b`. */
+LANES_INLINE lanes cross_halves(lanes a, uint32_t mask, lanes b) {
+    lanes swap = _mm512_set4_epi32(0x0D0C0F0E, 0x09080B0A, 0x05040706, 0x01000302);
+    return _mm512_mask_shuffle_epi8(a, (__mmask64)mask << 32 | mask, b, swap);
+}
+
+LANES_INLINE lanes v_pair(lanes low, lanes high) { return cross_halves(low, 0xCCCCCCCCU, high); }
+LANES_INLINE lanes v_pair_of_highs(lanes low, lanes high) { return cross_halves(high, 0x33333333U, low); }
+
 LANES_INLINE lanes v_mul_high(lanes a, lanes b) {
     lanes even = _mm512_mul_epi32(a, b);
     lanes odd = _mm512_mul_epi32(_mm512_srli_epi64(a, 32), _mm512_srli_epi64(b, 32));

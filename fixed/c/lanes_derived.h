@@ -19,9 +19,11 @@ LANES_INLINE lanes v_round(lanes a, int bits) { return v_shr(v_add(a, v_splat(IN
 
 LANES_INLINE lanes v_low_bits(lanes a) { return v_and(a, v_splat(ALMOST_ONE)); }
 
-/* The low halves of both, or the high halves, as a pair. */
+/* The low halves of both, or the high halves, as a pair. AVX-512 has one instruction for each. */
+#if LANE_COUNT < 16
 LANES_INLINE lanes v_pair(lanes low, lanes high) { return v_halves(low, v_shl(high, 16)); }
 LANES_INLINE lanes v_pair_of_highs(lanes low, lanes high) { return v_halves(v_shr_u(low, 16), high); }
+#endif
 
 /* v_select for a mask of halves. */
 LANES_INLINE lanes h_select(lanes mask, lanes a, lanes b) { return v_xor(b, v_and(v_xor(a, b), mask)); }
