@@ -54,8 +54,10 @@ static void build_rows(const octave_job *job, perlin_rows *rows, int32_t key) {
     int is_value = job->field[FIELD_TYPE] == TYPE_VALUE, is_3d = job->is_3d, has_slopes = job->has_slopes;
     int count = job->columns / LANE_COUNT, i;
     for (i = 0; i < count; i++) {
-        find_rows(rows + i, work->column_keys[i], v_splat(key), work->z_keys, work->columns + i, &work->z,
-                  is_value, is_3d, has_slopes);
+        lanes draws[2];
+        draws[1] = v_splat(0);
+        draw_edges(draws, work->column_keys[i], v_splat(key), work->z_keys, is_3d);
+        find_rows(rows + i, draws, work->columns + i, &work->z, is_value, is_3d, has_slopes);
     }
 }
 

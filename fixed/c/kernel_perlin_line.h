@@ -12,9 +12,16 @@ LANES_INLINE void blend_values(axis_span *x) {
     x->tilts.ramps = x->tilts.blend;
 }
 
-/* The two ends of an edge. `key` is the XOR of its keys on the other axes. */
-LANES_INLINE void find_edge(gradient_pair *g, const lanes *keys_x, lanes key, int is_value, int is_3d) {
-    lanes draws = first_draws(v_xor(key, keys_x[0]), v_xor(key, keys_x[1]));
+/* The first draws of the two ends of a row's edge, and in 3D then those of its back edge. */
+LANES_INLINE void draw_edges(lanes *draws, const lanes *keys_x, lanes key_y, const lanes *keys_z, int is_3d) {
+    lanes key = is_3d ? v_xor(key_y, keys_z[0]) : key_y;
+    draws[0] = first_draws(v_xor(key, keys_x[0]), v_xor(key, keys_x[1]));
+    if (!is_3d) return;
+    key = v_xor(key_y, keys_z[1]);
+    draws[1] = first_draws(v_xor(key, keys_x[0]), v_xor(key, keys_x[1]));
+}
+
+LANES_INLINE void find_edge(gradient_pair *g, lanes draws, int is_value, int is_3d) {
     if (is_value) {
         g->x = v_or(h_shr(draws, 1), h_splat(1));
         g->y = g->z = v_splat(0);
@@ -38,18 +45,18 @@ LANES_INLINE lanes collapse_xz(const gradient_pair *g, const gradient_pair *h, c
     return round_pair(join_sides(front, back, z->join[0], z->join[1]), v_dot(slopes_y, z->blend), is_tilt_z);
 }
 
-LANES_INLINE void find_rows(perlin_rows *rows, const lanes *keys_x, lanes key_y, const lanes *keys_z,
-                            const axis_span *x, const axis_span *z, int is_value, int is_3d, int has_slopes) {
+LANES_INLINE void find_rows(perlin_rows *rows, const lanes *draws, const axis_span *x, const axis_span *z,
+                            int is_value, int is_3d, int has_slopes) {
     gradient_pair g, h;
     rows->along_x = rows->along_z = v_splat(0);
     if (!is_3d) {
-        find_edge(&g, keys_x, key_y, is_value, 0);
+        find_edge(&g, draws[0], is_value, 0);
         rows->value = collapse_x(&g, &x->weights, 0);
         if (has_slopes) rows->along_x = collapse_x(&g, &x->tilts, 1);
         return;
     }
-    find_edge(&g, keys_x, v_xor(key_y, keys_z[0]), is_value, 1);
-    find_edge(&h, keys_x, v_xor(key_y, keys_z[1]), is_value, 1);
+    find_edge(&g, draws[0], is_value, 1);
+    find_edge(&h, draws[1], is_value, 1);
     rows->value = collapse_xz(&g, &h, &x->weights, 0, &z->weights, 0);
     if (!has_slopes) return;
     rows->along_x = collapse_xz(&g, &h, &x->tilts, 1, &z->weights, 0);
@@ -69,23 +76,25 @@ LANES_INLINE void emit_perlin_slopes(const fixnoise_sink *sink, size_t at, const
 
 /* A line takes two passes. In one, so many steps would wait on the fade that a CPU could not look past them. */
 typedef struct {
-    lanes keys[3][2];
+    lanes draws[2][2];
     fade_pair xy, z;
 } perlin_point;
 
-static void prepare_perlin(const octave_job *job, int count) {
+LANES_INLINE void prepare_perlin(const octave_job *job, int count, int is_3d, int has_slopes) {
     perlin_point *point = (perlin_point *)job->work;
     const int32_t *x = job->places[0].fractions, *y = job->places[1].fractions, *z = job->places[2].fractions;
-    int is_3d = job->is_3d, has_slopes = job->has_slopes, i;
     key_maker makers[3];
+    int i;
     start_key_makers(makers, job);
     for (i = 0; i < count; i += LANE_COUNT, point++) {
+        lanes keys[3][2];
         fade_halves(&point->xy, v_pair(v_load(x + i), v_load(y + i)), has_slopes);
-        key_sides(point->keys[0], makers, v_load(job->places[0].cells + i));
-        key_sides(point->keys[1], makers + 1, v_load(job->places[1].cells + i));
-        if (!is_3d) continue;
-        fade_halves(&point->z, v_load(z + i), has_slopes);
-        key_sides(point->keys[2], makers + 2, v_load(job->places[2].cells + i));
+        if (is_3d) fade_halves(&point->z, v_load(z + i), has_slopes);
+        key_sides(keys[0], makers, v_load(job->places[0].cells + i));
+        key_sides(keys[1], makers + 1, v_load(job->places[1].cells + i));
+        key_sides(keys[2], makers + 2, v_load(job->places[2].cells + i));
+        draw_edges(point->draws[0], keys[0], keys[1][0], keys[2], is_3d);
+        draw_edges(point->draws[1], keys[0], keys[1][1], keys[2], is_3d);
     }
 }
 
@@ -93,14 +102,15 @@ LANES_INLINE void perlin_points(const octave_job *job, size_t at, int count, int
     const perlin_point *point = (const perlin_point *)job->work;
     const fixnoise_sink *sink = job->sink;
     int is_value = job->field[FIELD_TYPE] == TYPE_VALUE, i;
+    prepare_perlin(job, count, is_3d, has_slopes);
     for (i = 0; i < count; i += LANE_COUNT, at += LANE_COUNT, point++) {
         axis_span x, y, z, unused;
         perlin_rows a, b;
         weigh_spans(&x, &y, &point->xy, has_slopes);
         weigh_spans(&z, &unused, is_3d ? &point->z : &point->xy, has_slopes);
         if (is_value) blend_values(&x);
-        find_rows(&a, point->keys[0], point->keys[1][0], point->keys[2], &x, &z, is_value, is_3d, has_slopes);
-        find_rows(&b, point->keys[0], point->keys[1][1], point->keys[2], &x, &z, is_value, is_3d, has_slopes);
+        find_rows(&a, point->draws[0], &x, &z, is_value, is_3d, has_slopes);
+        find_rows(&b, point->draws[1], &x, &z, is_value, is_3d, has_slopes);
         emit_noise(sink, at, join_rows(a.value, b.value, &y.weights, 13));
         if (has_slopes) emit_perlin_slopes(sink, at, &a, &b, &y, is_3d);
     }
@@ -108,7 +118,6 @@ LANES_INLINE void perlin_points(const octave_job *job, size_t at, int count, int
 
 /* Emits `count` points from `at` on. */
 static void perlin_line(const octave_job *job, size_t at, int count) {
-    prepare_perlin(job, count);
     if (job->has_slopes) perlin_points(job, at, count, job->is_3d, 1);
     else if (job->is_3d) perlin_points(job, at, count, 1, 0);
     else perlin_points(job, at, count, 0, 0);

@@ -70,6 +70,11 @@ LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {
     return _mm512_permutexvar_epi16(indices, twice);
 }
 
+/* The same for 6 bits and 32 words. */
+LANES_INLINE lanes h_lookup64(const uint32_t *table, lanes indices) {
+    return _mm512_permutex2var_epi16(_mm512_loadu_si512(table), indices, _mm512_loadu_si512(table + 16));
+}
+
 #include "lanes_loops.h"
 
 #if defined(__clang__)

@@ -86,13 +86,13 @@ extern const uint32_t fixnoise_q16_simplex3_gradients[256];
 /* 512 / span, at 4 distance + result */
 extern const uint32_t fixnoise_q16_cellular_gains[6];
 
-/* The 16 rows of gradients2 that the others mirror: each one's x, and then the next axis */
-extern const uint32_t fixnoise_q16_quadrant_columns[16];
+/* gradients2, axis by axis */
+extern const uint32_t fixnoise_q16_gradient2_columns[64];
 
-/* The 16 rows of perlin3_gradients that the others mirror: each one's x, and then the next axis */
+/* perlin3_gradients, axis by axis, without the rows that only differ in signs */
 extern const uint32_t fixnoise_q16_perlin3_columns[24];
 
-/* The 16 rows of simplex3_gradients that the others mirror: each one's x, and then the next axis */
+/* simplex3_gradients, axis by axis, without the rows that only differ in signs */
 extern const uint32_t fixnoise_q16_simplex3_columns[24];
 
 #endif

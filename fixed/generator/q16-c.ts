@@ -4,20 +4,21 @@ import { CONSTANTS, type ConstantGroup, LAYOUT, TABLES, type Table } from "./q16
 
 const NOTICE = "/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */\n";
 
-/** The rows that the rest of a gradient table mirrors, with a row for each axis, as lanes look them up. */
-function columnsOf(source: string, name: string, axes: number, isKept: (row: number) => boolean): Table {
-  const kept = TABLES.filter((table) => table.name === source)[0].rows.filter((_, row) => isKept(row));
+/** Every `step`th row of a gradient table, one axis after another, as lanes look them up. */
+function columnsOf(source: string, name: string, axes: number, step: number): Table {
+  const { rows } = TABLES.filter((table) => table.name === source)[0];
+  const kept = rows.filter((_, row) => row % step === 0);
   return {
     name,
-    about: `The 16 rows of ${source.toLowerCase()} that the others mirror: each one's x, and then the next axis`,
+    about: `${source.toLowerCase()}, axis by axis${step > 1 ? ", without the rows that only differ in signs" : ""}`,
     rows: Array.from({ length: axes }, (_, axis) => kept.map((row) => row[axis])),
   };
 }
 
 const COLUMNS = [
-  columnsOf("GRADIENTS2", "QUADRANT_COLUMNS", 2, (row) => row < 16),
-  columnsOf("PERLIN3_GRADIENTS", "PERLIN3_COLUMNS", 3, (row) => row % 8 === 0),
-  columnsOf("SIMPLEX3_GRADIENTS", "SIMPLEX3_COLUMNS", 3, (row) => row % 8 === 0),
+  columnsOf("GRADIENTS2", "GRADIENT2_COLUMNS", 2, 1),
+  columnsOf("PERLIN3_GRADIENTS", "PERLIN3_COLUMNS", 3, 8),
+  columnsOf("SIMPLEX3_GRADIENTS", "SIMPLEX3_COLUMNS", 3, 8),
 ];
 
 /** A bare literal may be a 16-bit int, and one ending in L may have 64 bits. */
