@@ -63,6 +63,20 @@ FORMULA uint32_t cell_key(uint32_t cell, uint32_t multiplier, uint32_t seed) {
 /* The key of the cell that is `step` cells from the sample's. */
 uint32_t fixnoise_key(const fixnoise_place *place, int step);
 
+/* Where there is room, a point kernel is inlined whole, once for 2D and once for 3D, keys and all. */
+#if SIZE_MAX > 0xFFFFUL
+#define POINT_STEP FORMULA
+#define INLINES_POINTS 1
+FORMULA uint32_t key_near(const fixnoise_place *place, int step) {
+    if (place->period != 0) return fixnoise_key(place, step);
+    return cell_key(place->cell + (uint32_t)step, place->multiplier, place->seed);
+}
+#else
+#define POINT_STEP static
+#define INLINES_POINTS 0
+#define key_near fixnoise_key
+#endif
+
 /* Writes the places on a bare kernel's three axes, and returns `places`. */
 fixnoise_place *fixnoise_bare_places(fixnoise_place *places, uint32_t seed, int32_t x, int32_t y, int32_t z);
 

@@ -12,22 +12,22 @@ typedef struct {
     int32_t height, slope_y, slope_z;
 } ramp;
 
-static void weigh(weights *axis, const fixnoise_place *place) {
+POINT_STEP void weigh(weights *axis, const fixnoise_place *place) {
     int32_t v = fade(place->fraction), m = faded(place->fraction, v);
-    axis->keys[0] = fixnoise_key(place, 0);
-    axis->keys[1] = fixnoise_key(place, 1);
+    axis->keys[0] = key_near(place, 0);
+    axis->keys[1] = key_near(place, 1);
     axis->v = v;
     axis->rise = (place->fraction >> 1) - m;
     axis->fall = m - v;
 }
 
-static const uint32_t *gradient(uint32_t key, int dimensions) {
+POINT_STEP const uint32_t *gradient(uint32_t key, int dimensions) {
     if (dimensions == 2) return fixnoise_q16_gradients2 + (size_t)GRADIENT2_INDEX(key);
     return fixnoise_q16_perlin3_gradients + (size_t)GRADIENT3_INDEX(key);
 }
 
 /* `key` is the XOR of the edge's keys on the other axes. */
-static void edge(ramp *out, const weights *x, uint32_t key, int dimensions, int is_value) {
+POINT_STEP void edge(ramp *out, const weights *x, uint32_t key, int dimensions, int is_value) {
     uint32_t left = x->keys[0] ^ key, right = x->keys[1] ^ key;
     out->slope_y = out->slope_z = 0;
     if (is_value) {
@@ -40,7 +40,7 @@ static void edge(ramp *out, const weights *x, uint32_t key, int dimensions, int 
     }
 }
 
-static void row(ramp *out, const weights *axes, uint32_t key_y, int dimensions, int is_value) {
+POINT_STEP void row(ramp *out, const weights *axes, uint32_t key_y, int dimensions, int is_value) {
     const weights *z = axes + 2;
     ramp e, f;
     if (dimensions == 2) {
@@ -53,7 +53,7 @@ static void row(ramp *out, const weights *axes, uint32_t key_y, int dimensions, 
     out->slope_y = blend(e.slope_y, f.slope_y, z->v);
 }
 
-int32_t fixnoise_perlin_point(const fixnoise_place *places, int dimensions, int is_value) {
+POINT_STEP int32_t perlin_at(const fixnoise_place *places, int dimensions, int is_value) {
     weights axes[3];
     const weights *y = axes + 1;
     ramp a, b;
@@ -63,6 +63,14 @@ int32_t fixnoise_perlin_point(const fixnoise_place *places, int dimensions, int 
     row(&a, axes, y->keys[0], dimensions, is_value);
     row(&b, axes, y->keys[1], dimensions, is_value);
     return ROUND(join(a.height, a.slope_y, b.height, b.slope_y, y->v, y->rise, y->fall), 13);
+}
+
+int32_t fixnoise_perlin_point(const fixnoise_place *places, int dimensions, int is_value) {
+#if INLINES_POINTS
+    return dimensions == 2 ? perlin_at(places, 2, is_value) : perlin_at(places, 3, is_value);
+#else
+    return perlin_at(places, dimensions, is_value);
+#endif
 }
 
 int32_t fixnoise_q16_perlin2(uint32_t seed, int32_t x, int32_t y) {

@@ -3,46 +3,73 @@
 
 #include "q16_wide.h"
 
-/* `u` has a third entry of 0 in 2D. */
-static int32_t point(uint32_t key, const int32_t *u, int dimensions) {
-    int32_t x = u[0], y = u[1], z = u[2];
-    int32_t t = FULL_T - SQUARED(x) - SQUARED(y), dot = DOT_ROUND;
+/* One axis of a sub-lattice, at the point that is being added: its d, its u, its cell's step and its key. */
+typedef struct {
+    const fixnoise_place *place;
+    int32_t offset, u;
+    uint32_t key;
+    int step;
+} simplex_side;
+
+POINT_STEP void find_near(simplex_side *side, const fixnoise_place *place, int lattice, int32_t scale) {
+    int32_t offset = NEAR_OFFSET(place->fraction, lattice);
+    int step = lattice == 0 && offset < 0;
+    side->place = place;
+    side->offset = offset;
+    side->u = to_radii(offset, scale);
+    side->key = key_near(place, step);
+    side->step = step;
+}
+
+POINT_STEP void move_far(simplex_side *side, int32_t scale) {
+    side->u = to_radii(FAR_OFFSET(side->offset), scale);
+    side->key = key_near(side->place, side->step + (side->offset < 0 ? -1 : 1));
+}
+
+POINT_STEP int32_t contribution_at(const simplex_side *sides, int dimensions, int lattice) {
+    int32_t x = sides[0].u, y = sides[1].u, t = FULL_T - SQUARED(x) - SQUARED(y), dot = DOT_ROUND;
+    uint32_t key = sides[0].key ^ sides[1].key;
     const uint32_t *g;
     if (t <= 0) return 0;
+    if (lattice) key ^= GOLDEN;
     if (dimensions == 2) {
         g = fixnoise_q16_gradients2 + (size_t)GRADIENT2_INDEX(key);
     } else {
-        g = fixnoise_q16_simplex3_gradients + (size_t)GRADIENT3_INDEX(key);
+        int32_t z = sides[2].u;
+        g = fixnoise_q16_simplex3_gradients + (size_t)GRADIENT3_INDEX(key ^ sides[2].key);
         t -= SQUARED(z);
         dot += LOW_HALF(g[1]) * z;
     }
     return contribution(t, dot + LOW_HALF(*g) * x + HIGH_HALF(*g) * y);
 }
 
-/* The nearest point of a sub-lattice, and its neighbour along the axis `side`. */
-static int32_t sub_lattice(const fixnoise_place *places, int dimensions, int lattice) {
-    uint32_t key = lattice ? GOLDEN : UINT32_C(0), keys[3];
-    int32_t offsets[3], u[3], sum;
-    int axis, side = 0, steps[3];
-    u[2] = 0;
-    for (axis = 0; axis < dimensions; axis++) {
-        int32_t offset = NEAR_OFFSET(places[axis].fraction, lattice);
-        int step = lattice == 0 && offset < 0;
-        keys[axis] = fixnoise_key(places + axis, step);
-        key ^= keys[axis];
-        offsets[axis] = offset;
-        steps[axis] = offset < 0 ? step - 1 : step + 1;
-        u[axis] = to_radii(offset, SIMPLEX_SCALE(axis, dimensions));
-        if (dimensions == 3 && magnitude(u[axis]) > magnitude(u[side])) side = axis;
+/* The nearest point of a sub-lattice, and its neighbour. */
+POINT_STEP int32_t sub_lattice(const fixnoise_place *places, int dimensions, int lattice) {
+    simplex_side sides[3], *furthest = sides;
+    int32_t scale = dimensions == 3 ? SIMPLEX3_SCALE : SIMPLEX2_X_SCALE, sum;
+    find_near(sides, places, lattice, scale);
+    find_near(sides + 1, places + 1, lattice, dimensions == 3 ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE);
+    if (dimensions == 3) {
+        find_near(sides + 2, places + 2, lattice, scale);
+        if (magnitude(sides[1].u) > magnitude(furthest->u)) furthest = sides + 1;
+        if (magnitude(sides[2].u) > magnitude(furthest->u)) furthest = sides + 2;
     }
-    sum = point(key, u, dimensions);
-    u[side] = to_radii(FAR_OFFSET(offsets[side]), SIMPLEX_SCALE(side, dimensions));
-    return sum + point(key ^ keys[side] ^ fixnoise_key(places + side, steps[side]), u, dimensions);
+    sum = contribution_at(sides, dimensions, lattice);
+    move_far(furthest, scale);
+    return sum + contribution_at(sides, dimensions, lattice);
+}
+
+POINT_STEP int32_t simplex_at(const fixnoise_place *places, int dimensions) {
+    int32_t sum = dimensions == 2 ? SIMPLEX2_ROUND : SIMPLEX3_ROUND;
+    return (sum + sub_lattice(places, dimensions, 0) + sub_lattice(places, dimensions, 1)) >> 10;
 }
 
 int32_t fixnoise_simplex_point(const fixnoise_place *places, int dimensions) {
-    int32_t sum = dimensions == 2 ? SIMPLEX2_ROUND : SIMPLEX3_ROUND;
-    return (sum + sub_lattice(places, dimensions, 0) + sub_lattice(places, dimensions, 1)) >> 10;
+#if INLINES_POINTS
+    return dimensions == 2 ? simplex_at(places, 2) : simplex_at(places, 3);
+#else
+    return simplex_at(places, dimensions);
+#endif
 }
 
 int32_t fixnoise_q16_simplex2(uint32_t seed, int32_t x, int32_t y) {
