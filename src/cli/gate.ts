@@ -32,7 +32,8 @@ Targets, by group:
             each with -js and -wasm: bun-js, bun-wasm, ...
   quickjs   the npm package quickjs-emscripten
   c         c-gcc, c-clang, c-ubsan, c-wasm, c-avr, and under qemu c-i686,
-            c-armv7, c-aarch64, c-riscv64, c-powerpc
+            c-armv7, c-aarch64, c-riscv64, c-powerpc; and held to one path of
+            the fill: c-portable, c-sse2, c-avx2, c-avx512, c-neon
   webgpu    webgpu-chromium, webgpu-deno
 
 To say where an engine is, set FIXNOISE_NODE, FIXNOISE_BUN, FIXNOISE_CHROMIUM, ...

@@ -11,7 +11,7 @@ import { hex32 } from "../report.js";
 import { type CaseOutput, type Limits, type Target, Unavailable } from "../target.js";
 
 /** How to build the harness for one machine, and run it. */
-interface Machine extends Pick<Target, "id" | "accepts"> {
+interface Machine extends Pick<Target, "id" | "accepts" | "optional"> {
   /** Follows the compiler's name and version in the row. */
   label: string;
   compiler: string;
@@ -19,6 +19,8 @@ interface Machine extends Pick<Target, "id" | "accepts"> {
   /** The files of ../c/ that give the harness its input and output. */
   platform: string[];
   emulator?: string;
+  /** What this machine's own CPU must have, by the names of `__builtin_cpu_supports`. */
+  features?: string[];
   /** Bare calls, fills and points get a binary each, because one would not fit. */
   isSmall?: boolean;
   execute(binary: string, job: Int32Array, limits: Limits, emulator: string): Promise<Int32Array>;
@@ -56,6 +58,20 @@ function emulated(id: string, label: string, emulator: string, ...flags: string[
     emulator,
     execute: (binary, job, limits, qemu) => pipeThrough([qemu, binary], job, limits),
   };
+}
+
+/** The fill held to one of its paths, where it would otherwise take the widest. */
+function forced(machine: Machine, path: string): Machine {
+  return {
+    ...machine,
+    label: `${machine.label}, ${path} path`,
+    flags: [...machine.flags, `-DFIXNOISE_PATH=FIXNOISE_${path.replace("-", "").toUpperCase()}`],
+  };
+}
+
+/** No package can give a CPU a feature, so these are optional. */
+function x86(id: string, path: string, features: string[]): Machine {
+  return { ...forced(hosted(id, "gcc", ["-O2"]), path), features, optional: true };
 }
 
 const WASM: Machine = {
@@ -105,6 +121,11 @@ const MACHINES: Machine[] = [
   hosted("c-gcc", "gcc", ["-O3"]),
   hosted("c-clang", "clang", ["-O3"]),
   hosted("c-ubsan", "clang", ["-fsanitize=undefined", "-fno-sanitize-recover=all", "-O1"]),
+  forced(hosted("c-portable", "gcc", ["-O2"]), "portable"),
+  x86("c-sse2", "SSE2", ["sse2"]),
+  x86("c-avx2", "AVX2", ["avx2"]),
+  x86("c-avx512", "AVX-512", ["avx512bw", "avx512dq"]),
+  forced(emulated("c-neon", "AArch64", "qemu-aarch64", "--target=aarch64-linux-gnu"), "NEON"),
   WASM,
   emulated("c-i686", "i686", "qemu-i386", "--target=i686-linux-gnu"),
   emulated("c-armv7", "ARMv7", "qemu-arm", "--target=armv7a-linux-gnueabihf", "-mcpu=cortex-a15"),
@@ -118,6 +139,22 @@ const MACHINES: Machine[] = [
 async function describeCompiler(path: string, limits: Limits): Promise<string> {
   const banner = (await runProgram(path, ["--version"], limits)).stdout.toString().split("\n")[0];
   return `${/clang/.test(banner) ? "clang" : "gcc"} ${/\d+\.\d+\.\d+/.exec(banner)?.[0] ?? banner}`;
+}
+
+/** Throws `Unavailable` unless a program from this compiler finds each feature in the CPU. */
+function checkFeatures(features: string[], compiler: string): Promise<void> {
+  const reports = features.map((name) => `if (__builtin_cpu_supports("${name}")) puts("${name}");`);
+  const source = `#include <stdio.h>\nint main(void) {\n#ifdef __x86_64__\n${reports.join("\n")}\n#endif\n}\n`;
+  return inScratchFolder(async (cwd) => {
+    const options = { timeoutMs: PROBE_TIMEOUT_MS, cwd };
+    writeFileSync(join(cwd, "probe.c"), source);
+    await runProgram(compiler, ["probe.c", "-o", "probe.exe"], options).catch((cause) => {
+      throw new Unavailable("gcc cannot build for this target here", { cause });
+    });
+    const found = (await runProgram(join(cwd, "probe.exe"), [], options)).stdout.toString().split(/\s+/);
+    const missing = features.find((name) => !found.includes(name));
+    if (missing !== undefined) throw new Unavailable(`this CPU lacks ${missing}`);
+  });
 }
 
 /** Builds in `cwd`. A toolchain that cannot build even an empty harness is missing, not at fault. */
@@ -160,9 +197,11 @@ function targetOf(machine: Machine): Target {
     id: machine.id,
     group: "c",
     port: "C",
+    optional: machine.optional,
     accepts: machine.accepts,
     async run(cases, limits) {
       const compiler = findProgram(machine.compiler);
+      if (machine.features) await checkFeatures(machine.features, compiler);
       const partOf = (item: Case): string => (item.kind === "call" ? "calls" : item.method);
       const parts = [...new Set(cases.map(partOf))].map((part) =>
         cases.filter((item) => partOf(item) === part),
