@@ -81,7 +81,7 @@ static void search_block(const octave_job *job, const cell_needs *needs, int fir
     }
 }
 
-static void cellular_grid(const octave_job *job) {
+LANES_APART void cellular_grid(const octave_job *job) {
     const axis_places *x = job->places, *z = x + 2;
     cell_needs needs;
     int is_plain = find_needs(&needs, job), line, lines, i;

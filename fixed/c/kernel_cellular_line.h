@@ -146,7 +146,7 @@ static void search_points(const octave_job *job, const cell_needs *needs, size_t
 }
 
 /* Emits `count` points from `at` on. */
-static void cellular_line(const octave_job *job, size_t at, int count) {
+LANES_APART void cellular_line(const octave_job *job, size_t at, int count) {
     cellular_work *work = (cellular_work *)job->work;
     cell_needs needs;
     int is_plain = find_needs(&needs, job), axis, i;

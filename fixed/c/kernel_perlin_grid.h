@@ -96,7 +96,7 @@ static void tilt_lines(const octave_job *job, const perlin_rows *a, const perlin
     }
 }
 
-static void perlin_grid(const octave_job *job) {
+LANES_APART void perlin_grid(const octave_job *job) {
     perlin_work *work = (perlin_work *)job->work;
     const int32_t *low_keys = work->lines.keys[0], *high_keys = work->lines.keys[1];
     const int32_t *cells = job->places[1].cells;

@@ -117,7 +117,7 @@ LANES_INLINE void perlin_points(const octave_job *job, size_t at, int count, int
 }
 
 /* Emits `count` points from `at` on. */
-static void perlin_line(const octave_job *job, size_t at, int count) {
+LANES_APART void perlin_line(const octave_job *job, size_t at, int count) {
     if (job->has_slopes) perlin_points(job, at, count, job->is_3d, 1);
     else if (job->is_3d) perlin_points(job, at, count, 1, 0);
     else perlin_points(job, at, count, 0, 0);

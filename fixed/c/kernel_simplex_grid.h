@@ -194,7 +194,7 @@ LANES_INLINE void sum_strips(const octave_job *job, int is_3d, int has_slopes) {
     }
 }
 
-static void simplex_grid(const octave_job *job) {
+LANES_APART void simplex_grid(const octave_job *job) {
     prepare_columns(job, (simplex_work *)job->work);
     prepare_lines(job, (simplex_work *)job->work);
     if (job->has_slopes) sum_strips(job, job->is_3d, 1);

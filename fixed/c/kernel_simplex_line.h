@@ -156,7 +156,7 @@ LANES_INLINE void simplex_points(const octave_job *job, size_t at, int count, in
 }
 
 /* Emits `count` points from `at` on. */
-static void simplex_line(const octave_job *job, size_t at, int count) {
+LANES_APART void simplex_line(const octave_job *job, size_t at, int count) {
     if (job->is_3d) {
         prepare_simplex3(job, count);
         simplex_points(job, at, count, 1);

@@ -55,11 +55,18 @@
 #endif
 
 /* A function that is always inlined, so that constant arguments choose its branches as it is compiled.
- * Small machines and debug builds are better off with calls. */
+ * Debug builds are better off with calls. So are small machines: clang 14 cannot link a long AVR function. */
 #if defined(__GNUC__) && (SIZE_MAX <= 0xFFFFUL || !defined(__OPTIMIZE__))
-#define LANES_INLINE static __attribute__((unused))
+#define LANES_INLINE static __attribute__((noinline, unused))
 #else
 #define LANES_INLINE FORMULA
+#endif
+
+/* A function that is never inlined, though it has one caller. */
+#if defined(__GNUC__)
+#define LANES_APART static __attribute__((noinline))
+#else
+#define LANES_APART static
 #endif
 
 /* The first word at or after `words` on a 64-byte boundary. It is at most ALIGNMENT_WORDS - 1 further on. */
