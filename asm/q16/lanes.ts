@@ -149,3 +149,11 @@ export function fillPlane(to: usize, bytes: usize, value: i32): void {
   do v128.store(to, splat(value));
   while ((to += VECTOR) < end);
 }
+
+/** Lane `lane` of each of four vectors. V8 shares the first step between the lanes that are asked for. */
+@inline
+export function component(lane: i32, a: v128, b: v128, c: v128, d: v128): v128 {
+  const first = lane < 2 ? i32x4.shuffle(a, b, 0, 4, 1, 5) : i32x4.shuffle(a, b, 2, 6, 3, 7);
+  const second = lane < 2 ? i32x4.shuffle(c, d, 0, 4, 1, 5) : i32x4.shuffle(c, d, 2, 6, 3, 7);
+  return (lane & 1) == 0 ? i64x2.shuffle(first, second, 0, 2) : i64x2.shuffle(first, second, 1, 3);
+}

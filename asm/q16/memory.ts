@@ -38,9 +38,11 @@ export const RIDGES: usize = SUMS + TILE;
 export const WARPS: usize = RIDGES + TILE;
 export const NOISE_SLOPES: usize = WARPS + 3 * TILE;
 export const RIDGE_SLOPES: usize = NOISE_SLOPES + 3 * TILE;
+/** Two planes for kernel/patch.ts. */
+export const PATCH: usize = RIDGE_SLOPES + 3 * TILE;
 
 /** The tile's x, y and z. JavaScript puts scattered points here. */
-export const POINTS: usize = RIDGE_SLOPES + 3 * TILE;
+export const POINTS: usize = PATCH + 2 * TILE;
 /** A plane for each word of an operation's operands, in case it must be spread. */
 export const SPARES: usize = POINTS + 3 * TILE;
 

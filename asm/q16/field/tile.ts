@@ -3,6 +3,7 @@
 import { displace, locate, reduce } from "../kernel/axis";
 import { cellularGrid } from "../kernel/cellular-grid";
 import { cellularLine } from "../kernel/cellular-line";
+import { patchGrid } from "../kernel/patch";
 import { OVERWRITE, perlinGrid } from "../kernel/perlin-grid";
 import { perlinLine } from "../kernel/perlin-line";
 import { simplexGrid } from "../kernel/simplex-grid";
@@ -77,6 +78,7 @@ function octaveLine(out: usize, stride: usize, field: usize, octave: usize): voi
   const x = octave + OCTAVE_X * 4;
   const y = axisYOf(field, octave, tile.is3d);
   const z = octave + OCTAVE_Z * 4;
+  if (!tile.isScattered && !tile.is3d && type != TYPE_CELLULAR && patchGrid(out, stride, type, x, y)) return;
   const rowBytes = tile.rowBytes;
   for (let line = 0; line < tile.height; ) {
     const to = out + <usize>line * stride;

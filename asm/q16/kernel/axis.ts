@@ -1,7 +1,15 @@
 // SPEC.md, "Axes". `axis` is the address of a plan's axis, and `table` is X, Y or Z.
 import { DRAW_FIRST, KEY_MIX } from "../constants.generated";
 import { dot, halves, lowHalf, multiplyHigh, signs, splat, splatWord, word } from "../lanes";
-import { AXIS_HIGH, AXIS_LOW, AXIS_OFFSET, AXIS_PERIOD, AXIS_REACH } from "../layout.generated";
+import {
+  AXIS_HIGH,
+  AXIS_LOW,
+  AXIS_MULTIPLIER,
+  AXIS_OFFSET,
+  AXIS_PERIOD,
+  AXIS_REACH,
+  AXIS_SEED,
+} from "../layout.generated";
 import { ARRAY, CELLS, FRACTIONS, REDUCED, SOURCES, UNWARPED, VECTOR } from "../memory";
 import { tile } from "../tile";
 import { partOf, placeOf, wrap } from "./axis-point";
@@ -13,11 +21,23 @@ export function wrapOnce(cell: v128, period: v128): v128 {
   return i32x4.min_u(positive, i32x4.sub(positive, period));
 }
 
+/** A key, from a cell times the axis's multiplier, plus its seed. */
+@inline
+export function finishKey(spread: v128): v128 {
+  return i32x4.mul(v128.xor(spread, i32x4.shr_u(spread, 15)), splat(KEY_MIX));
+}
+
 /** The key of a cell that is already wrapped. */
 @inline
 export function key(cell: v128, multiplier: v128, seed: v128): v128 {
-  const spread = i32x4.add(i32x4.mul(cell, multiplier), seed);
-  return i32x4.mul(v128.xor(spread, i32x4.shr_u(spread, 15)), splat(KEY_MIX));
+  return finishKey(i32x4.add(i32x4.mul(cell, multiplier), seed));
+}
+
+/** What `finishKey` takes for the cell `steps` on, −1, 0 or 1, on an axis that has a period. */
+@inline
+export function spreadOn(axis: usize, cell: v128, steps: v128): v128 {
+  const wrapped = wrapOnce(i32x4.add(cell, steps), splatWord(axis, AXIS_PERIOD));
+  return i32x4.add(i32x4.mul(wrapped, splatWord(axis, AXIS_MULTIPLIER)), splatWord(axis, AXIS_SEED));
 }
 
 @inline
@@ -114,6 +134,13 @@ export function locate(table: usize, places: usize, bytes: usize, axis: usize): 
   } while ((i += VECTOR) < bytes);
 }
 
+/** How far a displacement moves a place, in Q16 cells. */
+@inline
+export function shiftOf(displacement: v128, reach: i32): v128 {
+  const half = i32x4.shr_s(displacement, 1);
+  return i32x4.add(i32x4.mul(half, splat(reach >> 15)), i32x4.shr_s(i32x4.mul(half, splat(reach & 0x7fff)), 15));
+}
+
 /**
  * Moves the table's unwarped places by the displacements of `lines` scan lines, and lays them end to end.
  * The first has the place at the offset `first`; each next column and line has one so many bytes further on.
@@ -122,8 +149,6 @@ export function displace(
   table: usize, first: usize, columnStep: usize, lineStep: usize, displacements: usize, lines: i32, axis: usize,
 ): void {
   const reach = word(axis, AXIS_REACH);
-  const reachHigh = splat(reach >> 15);
-  const reachLow = splat(reach & 0x7fff);
   const period = word(axis, AXIS_PERIOD);
   const periods = splat(period);
   const bytes = tile.rowBytes;
@@ -139,8 +164,7 @@ export function displace(
         fraction = v128.load(from, UNWARPED + ARRAY);
         from += VECTOR;
       }
-      const half = i32x4.shr_s(v128.load(displacements + i), 1);
-      const shift = i32x4.add(i32x4.mul(half, reachHigh), i32x4.shr_s(i32x4.mul(half, reachLow), 15));
+      const shift = shiftOf(v128.load(displacements + i), reach);
       const sum = i32x4.add(fraction, lowHalf(shift));
       let moved = i32x4.add(cell, i32x4.add(i32x4.shr_s(shift, 16), i32x4.shr_u(sum, 16)));
       if (period != 0) moved = wrapOnce(moved, periods);

@@ -24,8 +24,6 @@ import { searchSlopes } from "./cellular-slope";
 
 /** One cell in Q13, which is also full jitter. */
 export const CELL: i32 = 0x2000;
-/** Three cells each way, and the sample's own. */
-export const VISITS: usize = 7;
 
 // Each visit has three arrays: the least that this axis adds to the measure of any point in that cell, the
 // cell's key, and the offset from the sample to the cell's middle. One more array of bounds ends the search.
@@ -33,6 +31,16 @@ export const BOUNDS: usize = KERNEL_ARRAYS;
 export const VISIT_KEYS: usize = BOUNDS + ARRAY;
 const OFFSETS: usize = VISIT_KEYS + ARRAY;
 export const VISIT: usize = 3 * ARRAY;
+
+/**
+ * The bytes of an axis's visits: the sample's own cell, and three each way. One each way will do where a point a whole
+ * cell away already gives the greatest result, since any further cell's is at least that far.
+ */
+@inline
+export function visitBytes(field: usize): usize {
+  const isNear = word(field, FIELD_RESULT) == RESULT_NEAREST && word(field, FIELD_DISTANCE) != DISTANCE_MANHATTAN;
+  return (isNear ? 3 : 7) * VISIT;
+}
 
 @inline
 function measure(offset: v128, isManhattan: bool): v128 {
@@ -46,6 +54,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
   const seed = splatWord(axis, AXIS_SEED);
   const stray = splat((word(field, FIELD_JITTER) + 1) >> 1);
   const isManhattan = word(field, FIELD_DISTANCE) == DISTANCE_MANHATTAN;
+  const visits = visitBytes(field);
   let column = table;
   do {
     const fraction = v128.load(column, FRACTIONS);
@@ -54,7 +63,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
     let offset = i32x4.sub(splat(CELL >> 1), i32x4.shr_u(fraction, 3));
     let otherCell = cell;
     let otherOffset = offset;
-    for (let at = column; at < column + VISITS * VISIT; at += VISIT) {
+    for (let at = column; at < column + visits; at += VISIT) {
       v128.store(at, measure(i16x8.sub_sat_u(i32x4.abs(offset), stray), isManhattan), BOUNDS);
       v128.store(at, key(cell, multiplier, seed), VISIT_KEYS);
       v128.store(at, i32x4.shl(lowHalf(offset), shift), OFFSETS);
@@ -66,7 +75,7 @@ function setVisits(table: usize, bytes: usize, axis: usize, field: usize, shift:
       offset = nextOffset;
       direction = i32x4.neg(direction);
     }
-    v128.store(column, splat(1 << 30), BOUNDS + VISITS * VISIT);
+    v128.store(column + visits, splat(1 << 30), BOUNDS);
   } while ((column += VECTOR) < table + bytes);
 }
 

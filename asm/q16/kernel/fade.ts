@@ -1,8 +1,8 @@
 // SPEC.md, "Fade". Weights are negated, because an int16 holds −32768 but not 32768.
-import { dot, pair, pairOfHighs, round, splat, splatWord } from "../lanes";
+import { dot, halves, pair, pairOfHighs, splat, splatWord, times, word } from "../lanes";
 import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "../layout.generated";
 import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR } from "../memory";
-import { key, wrapOnce } from "./axis";
+import { finishKey, spreadOn } from "./axis";
 
 export const LOW_KEYS: usize = KERNEL_ARRAYS;
 export const HIGH_KEYS: usize = LOW_KEYS + ARRAY;
@@ -14,48 +14,67 @@ export const SLOPES: usize = BLEND + ARRAY;
 export const JOIN_LOW: usize = SLOPES + ARRAY;
 export const JOIN_HIGH: usize = JOIN_LOW + ARRAY;
 
+/** Each rounding takes the constant that follows it along. */
 @inline
 export function fade(fraction: v128): v128 {
   const centred = i32x4.sub(fraction, splat(0x8000));
-  const squareQ18 = i32x4.shr_s(i32x4.mul(centred, centred), 14);
-  const tripled = i32x4.add(i32x4.add(squareQ18, squareQ18), squareQ18);
-  const innerQ13 = i32x4.sub(splat(40960), i32x4.shr_s(tripled, 4));
-  const outerQ15 = i32x4.sub(splat(61440), round(i32x4.mul(innerQ13, squareQ18), 16));
-  return i32x4.add(splat(0x4000), round(i32x4.mul(centred, outerQ15), 16));
+  const squareQ18 = times(centred, centred, 14);
+  const innerQ13 = i32x4.sub(splat(40960), times(squareQ18, splat(3), 4));
+  const outerQ15 = i32x4.shr_u(i32x4.sub(splat((61440 << 16) + 0x7fff), i32x4.mul(innerQ13, squareQ18)), 16);
+  return i32x4.shr_u(i32x4.add(i32x4.mul(centred, outerQ15), splat((0x4000 << 16) + 0x8000)), 16);
+}
+
+/** The pair (value, −value), for a value from 0 to 32768. */
+@inline
+export function opposites(value: v128): v128 {
+  return i32x4.mul(value, splat(1 - 0x10000));
 }
 
 @inline
 export function blendWeights(faded: v128): v128 {
-  return pair(i32x4.sub(faded, splat(0x8000)), i32x4.neg(faded));
+  return v128.xor(opposites(faded), splat(0x8000));
 }
 
 @inline
 export function slopeWeights(fraction: v128, faded: v128): v128 {
   const product = i32x4.shr_u(i32x4.add(i32x4.mul(fraction, faded), splat(0x8000)), 16);
-  return pair(i32x4.sub(product, i32x4.shr_u(fraction, 1)), i32x4.sub(faded, product));
+  return i16x8.sub(opposites(product), halves(i32x4.shr_u(fraction, 1), opposites(faded)));
 }
 
-@inline
-export function storeWeights(at: usize, blend: v128, slopes: v128): void {
-  v128.store(at, blend, BLEND);
-  v128.store(at, slopes, SLOPES);
-  v128.store(at, pair(blend, slopes), JOIN_LOW);
-  v128.store(at, pairOfHighs(blend, slopes), JOIN_HIGH);
-}
-
-/** Fills the arrays above from the table's cells and fractions. */
+/** Fills the first four arrays above from the table's cells and fractions. */
 export function setSpans(table: usize, bytes: usize, axis: usize): void {
-  const period = splatWord(axis, AXIS_PERIOD);
+  const hasPeriod = word(axis, AXIS_PERIOD) != 0;
   const multiplier = splatWord(axis, AXIS_MULTIPLIER);
   const seed = splatWord(axis, AXIS_SEED);
   let at = table;
   do {
     const cell = v128.load(at, CELLS);
-    v128.store(at, key(cell, multiplier, seed), LOW_KEYS);
-    v128.store(at, key(wrapOnce(i32x4.add(cell, splat(1)), period), multiplier, seed), HIGH_KEYS);
+    const spread = i32x4.add(i32x4.mul(cell, multiplier), seed);
+    v128.store(at, finishKey(spread), LOW_KEYS);
+    v128.store(at, finishKey(hasPeriod ? spreadOn(axis, cell, splat(1)) : i32x4.add(spread, multiplier)), HIGH_KEYS);
+  } while ((at += VECTOR) < table + bytes);
+  setWeights(table, bytes);
+}
+
+/** Fills only BLEND and SLOPES. */
+export function setWeights(table: usize, bytes: usize): void {
+  let at = table;
+  do {
     const fraction = v128.load(at, FRACTIONS);
     const faded = fade(fraction);
-    storeWeights(at, blendWeights(faded), slopeWeights(fraction, faded));
+    v128.store(at, blendWeights(faded), BLEND);
+    v128.store(at, slopeWeights(fraction, faded), SLOPES);
+  } while ((at += VECTOR) < table + bytes);
+}
+
+/** Fills the last two from those. */
+export function setJoins(table: usize, bytes: usize): void {
+  let at = table;
+  do {
+    const blend = v128.load(at, BLEND);
+    const slopes = v128.load(at, SLOPES);
+    v128.store(at, pair(blend, slopes), JOIN_LOW);
+    v128.store(at, pairOfHighs(blend, slopes), JOIN_HIGH);
   } while ((at += VECTOR) < table + bytes);
 }
 
@@ -69,6 +88,13 @@ export function weighTo(values: v128, weights: v128, bits: i32): v128 {
 @inline
 export function weigh(values: v128, weights: v128): v128 {
   return weighTo(values, weights, 15);
+}
+
+/** Two sums of `weigh`, as a pair. */
+@inline
+export function weighBoth(low: v128, lowWeights: v128, high: v128, highWeights: v128): v128 {
+  const sum = i32x4.sub(splat(0x4000), dot(high, highWeights));
+  return halves(weigh(low, lowWeights), i32x4.add(sum, sum));
 }
 
 /** Joins two pairs of height and slope, and rounds away `bits` bits. */

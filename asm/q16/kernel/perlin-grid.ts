@@ -1,23 +1,35 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table: it is two dot products.
 import { term } from "../field/fractal";
-import { pair, splat } from "../lanes";
-import { ARRAY, ROWS, VECTOR, X, Y, Z } from "../memory";
+import { pair, pairOfHighs, splat } from "../lanes";
+import { ARRAY, VECTOR, X, Y, Z } from "../memory";
 import { paddedBytes, tile } from "../tile";
-import { BLEND, HIGH_KEYS, join, JOIN_HIGH, JOIN_LOW, LOW_KEYS, setSpans, SLOPES, weigh } from "./fade";
+import {
+  BLEND,
+  HIGH_KEYS,
+  join,
+  JOIN_HIGH,
+  JOIN_LOW,
+  LOW_KEYS,
+  setJoins,
+  setSpans,
+  SLOPES,
+  weigh,
+  weighBoth,
+} from "./fade";
 import { gradients2 } from "./gradient";
-import { computeRow, HIGH_ROW, LOW_ROW } from "./perlin-line";
+import { computeRow, END_PICKS, HIGH_ROW, LOW_ROW } from "./perlin-line";
 
 /** In place of a weight. */
 export const OVERWRITE: i32 = -1;
 
-const SHARED_KEY: usize = ROWS + 4 * ARRAY;
+const SHARED_KEY: usize = END_PICKS + 4 * ARRAY;
 
 // Where cells are wide, a vector's columns lie in at most two. One gather then serves both sides of all four.
 /** The low and high keys of each vector's first column, and of its last. */
 const END_KEYS: usize = SHARED_KEY + ARRAY;
 /** The bytes of those four gradients that make each column's pair of x. */
-const PICKS: usize = END_KEYS + ARRAY;
+const BYTE_PICKS: usize = END_KEYS + ARRAY;
 
 /** Fills those arrays, and returns whether they cover every column. */
 function setEnds(): bool {
@@ -29,7 +41,7 @@ function setEnds(): bool {
     const isLast = i32x4.eq(low, i32x4.shuffle(low, low, 3, 3, 3, 3));
     isCovered = v128.and(isCovered, v128.or(isLast, i32x4.eq(low, i32x4.shuffle(low, low, 0, 0, 0, 0))));
     v128.store(i, i32x4.shuffle(low, v128.load(i, X + HIGH_KEYS), 0, 4, 3, 7), END_KEYS);
-    v128.store(i, v128.or(splat(0x05040100), v128.and(isLast, splat(0x08080808))), PICKS);
+    v128.store(i, v128.or(splat(0x05040100), v128.and(isLast, splat(0x08080808))), BYTE_PICKS);
   } while ((i += VECTOR) < bytes);
   return i32x4.all_true(isCovered);
 }
@@ -39,17 +51,29 @@ function wideRow2(row: usize, key: i32): void {
   let i: usize = 0;
   do {
     const gradients = gradients2(v128.xor(splat(key), v128.load(i, END_KEYS)));
-    const picks = v128.load(i, PICKS);
+    const picks = v128.load(i, BYTE_PICKS);
     const height = weigh(i8x16.swizzle(gradients, picks), v128.load(i, X + SLOPES));
     const slope = weigh(i8x16.swizzle(i32x4.shr_u(gradients, 16), picks), v128.load(i, X + BLEND));
     v128.store(row + i, pair(height, slope));
   } while ((i += VECTOR) < bytes);
 }
 
-@inline
+function narrowRow2(row: usize, key: i32): void {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    const left = gradients2(v128.xor(splat(key), v128.load(i, X + LOW_KEYS)));
+    const right = gradients2(v128.xor(splat(key), v128.load(i, X + HIGH_KEYS)));
+    const blend = v128.load(i, X + BLEND);
+    v128.store(row + i, weighBoth(pair(left, right), v128.load(i, X + SLOPES), pairOfHighs(left, right), blend));
+  } while ((i += VECTOR) < bytes);
+}
+
 function computeSharedRow(row: usize, key: i32, isValue: bool, isWide: bool): void {
   if (isWide) {
     wideRow2(row, key);
+  } else if (!tile.is3d && !isValue) {
+    narrowRow2(row, key);
   } else {
     v128.store(SHARED_KEY, splat(key));
     computeRow(row, SHARED_KEY, 0, isValue);
@@ -92,6 +116,7 @@ export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usi
   if (!tile.isNextPlane) {
     setSpans(X, tile.rowBytes, x);
     setSpans(Y, paddedBytes(tile.height), y);
+    setJoins(Y, paddedBytes(tile.height));
   }
   if (tile.is3d) setSpans(Z, VECTOR, z);
   const isWide = !tile.is3d && !isValue && setEnds();

@@ -3,61 +3,94 @@
 //
 // A row's y keys and z weights are read at `column & lanes`. `lanes` is all ones for points, which each have
 // their own, and 0 for a grid, whose columns share one vector.
-import { evenLanes, lowHalf, oddLanes, pair, pairOfHighs, splat } from "../lanes";
+import { component, lowHalf, pair, pairOfHighs, splat } from "../lanes";
 import { ARRAY, ROWS, VECTOR, X, Y, Z } from "../memory";
 import { PERLIN3_GRADIENTS } from "../tables.generated";
 import { tile } from "../tile";
 import { drawFirst } from "./axis";
-import { BLEND, HIGH_KEYS, join, JOIN_HIGH, JOIN_LOW, LOW_KEYS, setSpans, SLOPES, weigh } from "./fade";
-import { gradients2, gradients3 } from "./gradient";
+import { BLEND, HIGH_KEYS, join, LOW_KEYS, setSpans, SLOPES, weigh, weighBoth } from "./fade";
+import { picked2, picks2, picks3 } from "./gradient";
 
 export const LOW_ROW: usize = ROWS;
 export const HIGH_ROW: usize = ROWS + ARRAY;
-/** Two more arrays for the edges at the front of the cell, while those at the back are computed. */
-const FRONT: usize = ROWS + 2 * ARRAY;
 
-function perlinRow2(row: usize, keys: usize, lanes: usize): void {
-  const bytes = tile.rowBytes;
-  let i: usize = 0;
-  do {
-    const key = v128.load(keys + (i & lanes));
-    const left = gradients2(v128.xor(key, v128.load(i, X + LOW_KEYS)));
-    const right = gradients2(v128.xor(key, v128.load(i, X + HIGH_KEYS)));
-    const height = weigh(pair(left, right), v128.load(i, X + SLOPES));
-    v128.store(row + i, pair(height, weigh(pairOfHighs(left, right), v128.load(i, X + BLEND))));
-  } while ((i += VECTOR) < bytes);
-}
+/** The picks of the left and the right end of two edges along x. */
+export const END_PICKS: usize = ROWS + 2 * ARRAY;
 
-/** The edges at the front or the back of the cells. The second call joins them into the row. */
-function perlinEdges3(row: usize, keys: usize, lanes: usize, isBack: bool): void {
-  const keysZ = Z + (isBack ? HIGH_KEYS : LOW_KEYS);
+/**
+ * Picks the gradients of two edges. Their other keys are at `first` and `second`, and in 3D are XORed with those at
+ * `keys`. `is3d` is a constant at each use.
+ */
+@inline
+function pickEdges(first: usize, second: usize, keys: usize, lanes: usize, is3d: bool): void {
   const bytes = tile.rowBytes;
   let i: usize = 0;
   do {
     const shared = i & lanes;
-    const key = v128.xor(v128.load(keys + shared), v128.load(keysZ + shared));
-    const leftDrawn = drawFirst(v128.xor(key, v128.load(i, X + LOW_KEYS)));
-    const rightDrawn = drawFirst(v128.xor(key, v128.load(i, X + HIGH_KEYS)));
-    const leftLower = gradients3(PERLIN3_GRADIENTS, leftDrawn, false);
-    const leftUpper = gradients3(PERLIN3_GRADIENTS, leftDrawn, true);
-    const rightLower = gradients3(PERLIN3_GRADIENTS, rightDrawn, false);
-    const rightUpper = gradients3(PERLIN3_GRADIENTS, rightDrawn, true);
-    const leftXY = evenLanes(leftLower, leftUpper);
-    const rightXY = evenLanes(rightLower, rightUpper);
+    const left = v128.load(i, X + LOW_KEYS);
+    const right = v128.load(i, X + HIGH_KEYS);
+    const one = is3d ? v128.xor(v128.load(first + shared), v128.load(keys + shared)) : v128.load(first + shared);
+    const other = is3d ? v128.xor(v128.load(second + shared), v128.load(keys + shared)) : v128.load(second + shared);
+    v128.store(i, picksOf(v128.xor(one, left), is3d), END_PICKS);
+    v128.store(i, picksOf(v128.xor(one, right), is3d), END_PICKS + ARRAY);
+    v128.store(i, picksOf(v128.xor(other, left), is3d), END_PICKS + 2 * ARRAY);
+    v128.store(i, picksOf(v128.xor(other, right), is3d), END_PICKS + 3 * ARRAY);
+  } while ((i += VECTOR) < bytes);
+}
+
+@inline
+function picksOf(pointKeys: v128, is3d: bool): v128 {
+  return is3d ? picks3(pointKeys) : picks2(pointKeys);
+}
+
+/** The front and the back edge of a row. */
+export function pickEdges3(keys: usize, lanes: usize): void {
+  pickEdges(Z + LOW_KEYS, Z + HIGH_KEYS, keys, lanes, true);
+}
+
+/** The gradients of an edge's ends for one sample, as pairs: x, y, z and zeros. */
+@inline
+export function ends3(picks: usize): v128 {
+  const left = v128.load64_zero(load<u32>(picks), PERLIN3_GRADIENTS);
+  return i16x8.shuffle(left, v128.load64_zero(load<u32>(picks, ARRAY), PERLIN3_GRADIENTS), 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+function perlinRow3(row: usize, keys: usize, lanes: usize): void {
+  pickEdges3(keys, lanes);
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    const slopesX = v128.load(i, X + SLOPES);
     const blendX = v128.load(i, X + BLEND);
-    const height = weigh(pair(leftXY, rightXY), v128.load(i, X + SLOPES));
-    const slopeY = weigh(pairOfHighs(leftXY, rightXY), blendX);
-    const slopeZ = weigh(pair(oddLanes(leftLower, leftUpper), oddLanes(rightLower, rightUpper)), blendX);
-    const ramp = pair(height, slopeZ);
-    if (isBack) {
-      const front = v128.load(i, FRONT);
-      const joined = join(front, ramp, v128.load(shared, Z + JOIN_LOW), v128.load(shared, Z + JOIN_HIGH), 15);
-      const slope = weigh(pair(v128.load(i, FRONT + ARRAY), slopeY), v128.load(shared, Z + BLEND));
-      v128.store(row + i, pair(joined, slope));
-    } else {
-      v128.store(i, ramp, FRONT);
-      v128.store(i, slopeY, FRONT + ARRAY);
-    }
+    const f0 = ends3(END_PICKS + i), f1 = ends3(END_PICKS + i + 4), f2 = ends3(END_PICKS + i + 8), f3 = ends3(END_PICKS + i + 12);
+    const frontX = component(0, f0, f1, f2, f3), frontY = component(1, f0, f1, f2, f3), frontZ = component(2, f0, f1, f2, f3);
+    v128.store(row + i, frontZ);
+    const back = END_PICKS + 2 * ARRAY + i;
+    const b0 = ends3(back), b1 = ends3(back + 4), b2 = ends3(back + 8), b3 = ends3(back + 12);
+    const heights = weighBoth(frontX, slopesX, component(0, b0, b1, b2, b3), slopesX);
+    const slopesY = weighBoth(frontY, blendX, component(1, b0, b1, b2, b3), blendX);
+    const slopesZ = weighBoth(frontZ, blendX, component(2, b0, b1, b2, b3), blendX);
+    const blendZ = v128.load(i & lanes, Z + BLEND);
+    const height = join(heights, slopesZ, blendZ, v128.load(i & lanes, Z + SLOPES), 15);
+    v128.store(row + i, pair(height, weigh(slopesY, blendZ)));
+  } while ((i += VECTOR) < bytes);
+}
+
+/** Both rows at once, and then their join. */
+function perlinLine2(out: usize): void {
+  pickEdges(Y + LOW_KEYS, Y + HIGH_KEYS, 0, -1, false);
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    const lowLeft = picked2(END_PICKS + i);
+    const lowRight = picked2(END_PICKS + ARRAY + i);
+    const highLeft = picked2(END_PICKS + 2 * ARRAY + i);
+    const highRight = picked2(END_PICKS + 3 * ARRAY + i);
+    const slopesX = v128.load(i, X + SLOPES);
+    const blendX = v128.load(i, X + BLEND);
+    const heights = weighBoth(pair(lowLeft, lowRight), slopesX, pair(highLeft, highRight), slopesX);
+    const slopes = weighBoth(pairOfHighs(lowLeft, lowRight), blendX, pairOfHighs(highLeft, highRight), blendX);
+    v128.store(out + i, join(heights, slopes, v128.load(i, Y + BLEND), v128.load(i, Y + SLOPES), 13));
   } while ((i += VECTOR) < bytes);
 }
 
@@ -68,10 +101,14 @@ export function pointValues(left: v128, right: v128): v128 {
 }
 
 @inline
-function valueEdge(key: v128, column: usize): v128 {
+export function edgeValues(key: v128, column: usize): v128 {
   const left = drawFirst(v128.xor(key, v128.load(column, X + LOW_KEYS)));
-  const right = drawFirst(v128.xor(key, v128.load(column, X + HIGH_KEYS)));
-  return weigh(pointValues(left, right), v128.load(column, X + BLEND));
+  return pointValues(left, drawFirst(v128.xor(key, v128.load(column, X + HIGH_KEYS))));
+}
+
+@inline
+function valueEdge(key: v128, column: usize): v128 {
+  return weigh(edgeValues(key, column), v128.load(column, X + BLEND));
 }
 
 function valueRow2(row: usize, keys: usize, lanes: usize): void {
@@ -94,16 +131,11 @@ function valueRow3(row: usize, keys: usize, lanes: usize): void {
   } while ((i += VECTOR) < bytes);
 }
 
+/** For anything but 2D Perlin noise. */
 export function computeRow(row: usize, keys: usize, lanes: usize, isValue: bool): void {
-  if (!tile.is3d) {
-    if (isValue) valueRow2(row, keys, lanes);
-    else perlinRow2(row, keys, lanes);
-  } else if (isValue) {
-    valueRow3(row, keys, lanes);
-  } else {
-    perlinEdges3(row, keys, lanes, false);
-    perlinEdges3(row, keys, lanes, true);
-  }
+  if (!isValue) perlinRow3(row, keys, lanes);
+  else if (tile.is3d) valueRow3(row, keys, lanes);
+  else valueRow2(row, keys, lanes);
 }
 
 /** One line of points, each with its own place in X, Y and Z. */
@@ -111,12 +143,19 @@ export function perlinLine(out: usize, x: usize, y: usize, z: usize, isValue: bo
   const bytes = tile.rowBytes;
   setSpans(X, bytes, x);
   setSpans(Y, bytes, y);
-  if (tile.is3d) setSpans(Z, bytes, z);
+  if (tile.is3d) {
+    setSpans(Z, bytes, z);
+  } else if (!isValue) {
+    perlinLine2(out);
+    return;
+  }
   computeRow(LOW_ROW, Y + LOW_KEYS, -1, isValue);
   computeRow(HIGH_ROW, Y + HIGH_KEYS, -1, isValue);
   let i: usize = 0;
   do {
     const low = v128.load(i, LOW_ROW);
-    v128.store(out + i, join(low, v128.load(i, HIGH_ROW), v128.load(i, Y + JOIN_LOW), v128.load(i, Y + JOIN_HIGH), 13));
+    const high = v128.load(i, HIGH_ROW);
+    const weights = v128.load(i, Y + BLEND);
+    v128.store(out + i, join(pair(low, high), pairOfHighs(low, high), weights, v128.load(i, Y + SLOPES), 13));
   } while ((i += VECTOR) < bytes);
 }

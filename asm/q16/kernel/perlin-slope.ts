@@ -1,21 +1,31 @@
 // SPEC.md, "Kernel slopes": Perlin and value noise. A slope is collapsed as the value is, but with the weights of
 // its own axis tilted. As in perlin-line.ts, keys along y and weights along z are read at `column & lanes`.
 import { term } from "../field/fractal";
-import { addTo, evenLanes, lowHalf, oddLanes, pair, pairOfHighs, round, splat, splatWord, times } from "../lanes";
-import { ARRAY, FRACTIONS, ROWS, VECTOR, X, Y, Z } from "../memory";
-import { PERLIN3_GRADIENTS } from "../tables.generated";
+import { addTo, component, lowHalf, pair, pairOfHighs, round, splat, splatWord, times } from "../lanes";
+import { ARRAY, FRACTIONS, VECTOR, X, Y, Z } from "../memory";
 import { paddedBytes, tile } from "../tile";
-import { drawFirst } from "./axis";
-import { BLEND, HIGH_KEYS, join, JOIN_HIGH, JOIN_LOW, LOW_KEYS, setSpans, SLOPES, storeWeights, weighTo } from "./fade";
-import { gradients2, gradients3 } from "./gradient";
-import { pointValues } from "./perlin-line";
+import {
+  BLEND,
+  HIGH_KEYS,
+  join,
+  JOIN_HIGH,
+  JOIN_LOW,
+  LOW_KEYS,
+  opposites,
+  setJoins,
+  setSpans,
+  SLOPES,
+  weighTo,
+} from "./fade";
+import { gradients2 } from "./gradient";
+import { edgeValues, END_PICKS, ends3, pickEdges3 } from "./perlin-line";
 import { sink } from "./slope";
 
 /** From each of an axis's four arrays of weights to the same for `tilt`. */
 const TILTED: usize = 4 * ARRAY;
 
 /** For the front and the back edge: the pairs of its two gradients' x, y and z. */
-const EDGES: usize = ROWS;
+const EDGES: usize = END_PICKS + 4 * ARRAY;
 const EDGE: usize = 3 * ARRAY;
 /** The low and the high row: each for the value, for the slope along x, and for that along z. */
 const LOW_ROWS: usize = EDGES + 2 * EDGE;
@@ -31,9 +41,12 @@ function setTilts(table: usize, bytes: usize, axis: usize): void {
     const steepness = round(i32x4.mul(round(i32x4.mul(hump, hump), 15), splat(30720)), 15);
     const halfFade = i32x4.shr_u(lowHalf(i16x8.neg(i32x4.shr_u(v128.load(at, BLEND), 16))), 1);
     const sum = i32x4.add(halfFade, round(i32x4.mul(fraction, steepness), 16));
-    const blend = pair(steepness, i32x4.neg(steepness));
-    storeWeights(at + TILTED, blend, pair(i32x4.sub(sum, splat(0x4000)), i32x4.sub(steepness, sum)));
+    v128.store(at, opposites(steepness), TILTED + BLEND);
+    v128.store(at, pair(i32x4.sub(sum, splat(0x4000)), i32x4.sub(steepness, sum)), TILTED + SLOPES);
   } while ((at += VECTOR) < table + bytes);
+  if (table == X) return;
+  setJoins(table, bytes);
+  setJoins(table + TILTED, bytes);
 }
 
 function setAllTilts(x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
@@ -42,38 +55,40 @@ function setAllTilts(x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize)
   if (tile.is3d) setTilts(Z, bytesZ, z);
 }
 
-/** Value noise puts its values in place of x, and has no y or z. */
-function findEdge(edge: usize, keys: usize, keysZ: usize, lanes: usize, isValue: bool): void {
-  const bytes = tile.rowBytes;
-  let i: usize = 0;
-  do {
-    let key = v128.load(keys + (i & lanes));
-    if (tile.is3d) key = v128.xor(key, v128.load(keysZ + (i & lanes)));
-    const left = v128.xor(key, v128.load(i, X + LOW_KEYS));
-    const right = v128.xor(key, v128.load(i, X + HIGH_KEYS));
-    if (isValue) {
-      v128.store(edge + i, pointValues(drawFirst(left), drawFirst(right)));
-      v128.store(edge + i, splat(0), ARRAY);
-      v128.store(edge + i, splat(0), 2 * ARRAY);
-    } else if (tile.is3d) {
-      const leftDrawn = drawFirst(left);
-      const rightDrawn = drawFirst(right);
-      const leftLower = gradients3(PERLIN3_GRADIENTS, leftDrawn, false);
-      const leftUpper = gradients3(PERLIN3_GRADIENTS, leftDrawn, true);
-      const rightLower = gradients3(PERLIN3_GRADIENTS, rightDrawn, false);
-      const rightUpper = gradients3(PERLIN3_GRADIENTS, rightDrawn, true);
-      storePairs(edge + i, evenLanes(leftLower, leftUpper), evenLanes(rightLower, rightUpper));
-      v128.store(edge + i, pair(oddLanes(leftLower, leftUpper), oddLanes(rightLower, rightUpper)), 2 * ARRAY);
-    } else {
-      storePairs(edge + i, gradients2(left), gradients2(right));
-    }
-  } while ((i += VECTOR) < bytes);
+/** Value noise puts its values in place of x, and has no y or z. In 2D there is only the front edge. */
+function findEdges(keys: usize, lanes: usize, isValue: bool): void {
+  const is3d = tile.is3d;
+  if (is3d && !isValue) pickEdges3(keys, lanes);
+  for (let side: usize = 0; side <= <usize>is3d; side++) {
+    const edge = EDGES + side * EDGE;
+    const bytes = tile.rowBytes;
+    let i: usize = 0;
+    do {
+      let key = v128.load(keys + (i & lanes));
+      if (isValue) {
+        if (is3d) key = v128.xor(key, v128.load(side * ARRAY + (i & lanes), Z + LOW_KEYS));
+        storeEdge(edge + i, edgeValues(key, i), splat(0), splat(0));
+      } else if (is3d) {
+        const picks = END_PICKS + side * 2 * ARRAY + i;
+        const a = ends3(picks);
+        const b = ends3(picks + 4);
+        const c = ends3(picks + 8);
+        const d = ends3(picks + 12);
+        storeEdge(edge + i, component(0, a, b, c, d), component(1, a, b, c, d), component(2, a, b, c, d));
+      } else {
+        const left = gradients2(v128.xor(key, v128.load(i, X + LOW_KEYS)));
+        const right = gradients2(v128.xor(key, v128.load(i, X + HIGH_KEYS)));
+        storeEdge(edge + i, pair(left, right), pairOfHighs(left, right), left);
+      }
+    } while ((i += VECTOR) < bytes);
+  }
 }
 
 @inline
-function storePairs(at: usize, left: v128, right: v128): void {
-  v128.store(at, pair(left, right));
-  v128.store(at, pairOfHighs(left, right), ARRAY);
+function storeEdge(at: usize, x: v128, y: v128, z: v128): void {
+  v128.store(at, x);
+  v128.store(at, y, ARRAY);
+  v128.store(at, z, 2 * ARRAY);
 }
 
 /** `tiltX` and `tiltZ` are TILTED or 0. A tilt rounds away one bit more. */
@@ -102,8 +117,7 @@ function collapse(row: usize, tiltX: usize, tiltZ: usize, lanes: usize, isValue:
 }
 
 function computeRows(rows: usize, keys: usize, lanes: usize, isValue: bool): void {
-  findEdge(EDGES, keys, Z + LOW_KEYS, lanes, isValue);
-  if (tile.is3d) findEdge(EDGES + EDGE, keys, Z + HIGH_KEYS, lanes, isValue);
+  findEdges(keys, lanes, isValue);
   collapse(rows, 0, 0, lanes, isValue);
   collapse(rows + ARRAY, TILTED, 0, lanes, isValue);
   if (tile.is3d) collapse(rows + 2 * ARRAY, 0, TILTED, lanes, isValue);

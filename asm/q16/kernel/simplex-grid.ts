@@ -7,18 +7,7 @@ import { SIMPLEX3_GRADIENTS } from "../tables.generated";
 import { paddedBytes, tile } from "../tile";
 import { drawFirst } from "./axis";
 import { gradients2, gradients3 } from "./gradient";
-import {
-  CENTRES,
-  contribution,
-  CORNERS,
-  doubled,
-  FAR,
-  KEYS,
-  NEAR,
-  raised,
-  setAllNeighbours,
-  square,
-} from "./simplex-line";
+import { CENTRES, contribution, CORNERS, doubled, FAR, KEYS, NEAR, raised, setAllNeighbours, square } from "./simplex";
 
 // A strip's arrays: the falloff and the ramp without their y terms, and the gradient's y in both halves.
 export const FALLOFFS: usize = 0;

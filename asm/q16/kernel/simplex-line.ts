@@ -1,162 +1,221 @@
-// SPEC.md, "Simplex": two lattices, the cells' corners and their centres, of which two points each can count.
-import {
-  GOLDEN,
-  SIMPLEX2_ROUND,
-  SIMPLEX2_X_SCALE,
-  SIMPLEX2_Y_SCALE,
-  SIMPLEX3_ROUND,
-  SIMPLEX3_SCALE,
-} from "../constants.generated";
-import { dot, evenLanes, highHalf, oddLanes, pair, round, splat, splatWord } from "../lanes";
+// Simplex noise along a line of points, each with its own place in X, Y and Z. Short passes pick the gradients of each
+// sample's four lattice points, and the last one sums them.
+import { GOLDEN, SIMPLEX2_ROUND, SIMPLEX2_X_SCALE, SIMPLEX3_ROUND, SIMPLEX3_SCALE } from "../constants.generated";
+import { dot, evenLanes, halves, negateWhere, oddLanes, pair, splat, splatWord, word } from "../lanes";
 import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "../layout.generated";
-import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "../memory";
-import { SIMPLEX3_GRADIENTS } from "../tables.generated";
+import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, ROWS, VECTOR, X, Y, Z } from "../memory";
 import { tile } from "../tile";
-import { drawFirst, key, wrapOnce } from "./axis";
-import { gradients2, gradients3 } from "./gradient";
+import { finishKey, spreadOn } from "./axis";
+import { picked2, pickedSimplex3, picks2, picks3 } from "./gradient";
+import { centreOffset, contribution, doubled, raised, square, towards, upperHalves, wholeTowards } from "./simplex";
 
-// Each lattice has four arrays: the nearest lattice plane along the axis, and the next on the sample's side.
-// Offsets are Q15 radii.
-export const CORNERS: usize = KERNEL_ARRAYS;
-export const CENTRES: usize = CORNERS + 4 * ARRAY;
-export const NEAR: usize = 0;
-export const FAR: usize = 2 * ARRAY;
-/** From an array of offsets to that of their keys. */
-export const KEYS: usize = ARRAY;
+// A lattice point's arrays: the pick of its gradient, and in 3D its offsets, as a pair and alone, and its falloff.
+export const PICKS: usize = ROWS;
+export const OFFSETS_XY: usize = ROWS + ARRAY;
+export const OFFSETS_Z: usize = ROWS + 2 * ARRAY;
+export const POINT_FALLOFFS: usize = ROWS + 3 * ARRAY;
+export const POINT: usize = 4 * ARRAY;
 
-/** `salt` goes into the centres' keys, on one axis only. */
-function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt: i32): void {
-  const period = splatWord(axis, AXIS_PERIOD);
+// In 2D the points are the corners of the sample's cell and of the next along x, and then the centres of its cell
+// and of the one beside it.
+
+export function pickPoints2(x: usize, y: usize): void {
+  const hasPeriod = (word(x, AXIS_PERIOD) | word(y, AXIS_PERIOD)) != 0;
+  const multiplierX = splatWord(x, AXIS_MULTIPLIER);
+  const multiplierY = splatWord(y, AXIS_MULTIPLIER);
+  const seedX = splatWord(x, AXIS_SEED);
+  const seedY = splatWord(y, AXIS_SEED);
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    const isRight = upperHalves(v128.load(i, X + FRACTIONS));
+    const isUp = upperHalves(v128.load(i, Y + FRACTIONS));
+    const spreadX = i32x4.add(i32x4.mul(v128.load(i, X + CELLS), multiplierX), seedX);
+    const spreadY = i32x4.add(i32x4.mul(v128.load(i, Y + CELLS), multiplierY), seedY);
+    let next = i32x4.add(spreadX, multiplierX);
+    let beside = i32x4.sub(spreadX, negateWhere(isRight, multiplierX));
+    let nearestY = i32x4.add(spreadY, v128.and(multiplierY, isUp));
+    if (hasPeriod) {
+      next = spreadOn(x, v128.load(i, X + CELLS), splat(1));
+      beside = spreadOn(x, v128.load(i, X + CELLS), towards(isRight));
+      nearestY = spreadOn(y, v128.load(i, Y + CELLS), i32x4.neg(isUp));
+    }
+    const here = finishKey(spreadX);
+    const corners = finishKey(nearestY);
+    const centres = v128.xor(finishKey(spreadY), splat(GOLDEN));
+    v128.store(i, picks2(v128.xor(corners, here)), PICKS);
+    v128.store(i, picks2(v128.xor(corners, finishKey(next))), POINT + PICKS);
+    v128.store(i, picks2(v128.xor(centres, here)), 2 * POINT + PICKS);
+    v128.store(i, picks2(v128.xor(centres, finishKey(beside))), 3 * POINT + PICKS);
+  } while ((i += VECTOR) < bytes);
+}
+
+/** The offset along x from one of the four, given that from the centre. */
+@inline
+export function offsetX2(point: usize, centre: v128, fraction: v128): v128 {
+  if (point < 2) return i32x4.add(centre, splat(point == 0 ? SIMPLEX2_X_SCALE : -SIMPLEX2_X_SCALE));
+  return point == 2 ? centre : i32x4.sub(centre, wholeTowards(fraction, SIMPLEX2_X_SCALE));
+}
+
+/** That along y, in the high half. A fraction read as an int16 is the offset from the nearest corner. */
+@inline
+export function offsetY2(point: usize, fraction: v128): v128 {
+  const corner = i32x4.shl(fraction, 16);
+  return point < 2 ? corner : v128.xor(corner, splat(1 << 31));
+}
+
+/** Twice a square fits a uint32, and its high half is the spec's square >> 15. */
+@inline
+export function falloff2(x: v128, y: v128): v128 {
+  const squareX = i32x4.mul(x, x);
+  const squareY = dot(y, y);
+  return i16x8.sub_sat_u(i16x8.sub_sat_u(splat(0x7fff << 16), i32x4.add(squareY, squareY)), i32x4.add(squareX, squareX));
+}
+
+@inline
+function point2At(point: usize, gradient: v128, fractionX: v128, fractionY: v128): v128 {
+  const x = offsetX2(point, centreOffset(fractionX, SIMPLEX2_X_SCALE), fractionX);
+  const y = offsetY2(point, fractionY);
+  return contribution(falloff2(x, y), doubled(dot(gradient, halves(x, y))));
+}
+
+/** The kernel's value at the column `i`, from its four points' gradients. */
+@inline
+export function simplex2At(i: usize, first: v128, second: v128, third: v128, fourth: v128): v128 {
+  const x = v128.load(i, X + FRACTIONS);
+  const y = v128.load(i, Y + FRACTIONS);
+  const corners = i32x4.add(point2At(0, first, x, y), point2At(1, second, x, y));
+  const centres = i32x4.add(point2At(2, third, x, y), point2At(3, fourth, x, y));
+  return i32x4.shr_s(i32x4.add(i32x4.add(corners, centres), splat(SIMPLEX2_ROUND)), 10);
+}
+
+function sumPoints2(out: usize): void {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    const at = PICKS + i;
+    v128.store(out + i, simplex2At(i, picked2(at), picked2(at + POINT), picked2(at + 2 * POINT), picked2(at + 3 * POINT)));
+  } while ((i += VECTOR) < bytes);
+}
+
+// In 3D they are the near and the far corner, and then the near and the far centre.
+
+// An axis's arrays for the corners: the nearest's key, its XOR with that of the next on the sample's side, and the
+// offset from it. The same for the centres follow.
+const NEAR_KEYS: usize = KERNEL_ARRAYS;
+const TURNS: usize = KERNEL_ARRAYS + ARRAY;
+const NEAR_OFFSETS: usize = KERNEL_ARRAYS + 2 * ARRAY;
+const CENTRE: usize = 3 * ARRAY;
+
+function setAxis3(table: usize, axis: usize): void {
+  const hasPeriod = word(axis, AXIS_PERIOD) != 0;
   const multiplier = splatWord(axis, AXIS_MULTIPLIER);
   const seed = splatWord(axis, AXIS_SEED);
-  const halfCell = splat(scale);
-  const wholeCell = splat(scale << 1);
+  const end = table + tile.rowBytes;
   let at = table;
   do {
     const cell = v128.load(at, CELLS);
     const fraction = v128.load(at, FRACTIONS);
-    const isUpper = i32x4.shr_s(i32x4.shl(fraction, 16), 31);
-    const here = key(cell, multiplier, seed);
-    const next = key(wrapOnce(i32x4.add(cell, splat(1)), period), multiplier, seed);
-    const previous = key(wrapOnce(i32x4.sub(cell, splat(1)), period), multiplier, seed);
-    const swap = v128.and(v128.xor(here, next), isUpper);
-    v128.store(at, v128.xor(here, swap), CORNERS + NEAR + KEYS);
-    v128.store(at, v128.xor(next, swap), CORNERS + FAR + KEYS);
-    v128.store(at, v128.xor(here, splat(salt)), CENTRES + NEAR + KEYS);
-    v128.store(at, v128.xor(v128.bitselect(next, previous, isUpper), splat(salt)), CENTRES + FAR + KEYS);
-    // Half a cell is a whole number of Q15 radii, so one rounding serves all four offsets.
-    const centre = round(i32x4.mul(i32x4.sub(fraction, splat(0x8000)), halfCell), 15);
-    const upperCell = v128.and(wholeCell, isUpper);
-    const corner = i32x4.sub(i32x4.add(centre, halfCell), upperCell);
-    const across = i32x4.sub(wholeCell, i32x4.add(upperCell, upperCell));
-    v128.store(at, corner, CORNERS + NEAR);
-    v128.store(at, i32x4.sub(corner, across), CORNERS + FAR);
-    v128.store(at, centre, CENTRES + NEAR);
-    v128.store(at, i32x4.add(centre, across), CENTRES + FAR);
-  } while ((at += VECTOR) < table + bytes);
+    const isUpper = upperHalves(fraction);
+    const offset = centreOffset(fraction, SIMPLEX3_SCALE);
+    v128.store(at, offset, CENTRE + NEAR_OFFSETS);
+    v128.store(at, i32x4.add(offset, negateWhere(isUpper, splat(SIMPLEX3_SCALE))), NEAR_OFFSETS);
+    const spread = i32x4.add(i32x4.mul(cell, multiplier), seed);
+    let next = i32x4.add(spread, multiplier);
+    let beside = i32x4.sub(spread, negateWhere(isUpper, multiplier));
+    if (hasPeriod) {
+      next = spreadOn(axis, cell, splat(1));
+      beside = spreadOn(axis, cell, towards(isUpper));
+    }
+    const here = finishKey(spread);
+    const turn = v128.xor(here, finishKey(next));
+    v128.store(at, v128.xor(here, v128.and(turn, isUpper)), NEAR_KEYS);
+    v128.store(at, turn, TURNS);
+    v128.store(at, here, CENTRE + NEAR_KEYS);
+    v128.store(at, v128.xor(here, finishKey(beside)), CENTRE + TURNS);
+  } while ((at += VECTOR) < end);
 }
 
-export function setAllNeighbours(x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
-  const is3d = tile.is3d;
-  if (!tile.isNextPlane) {
-    setNeighbours(X, tile.rowBytes, x, is3d ? SIMPLEX3_SCALE : SIMPLEX2_X_SCALE, 0);
-    setNeighbours(Y, bytesY, y, is3d ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE, GOLDEN);
-  }
-  if (is3d) setNeighbours(Z, bytesZ, z, SIMPLEX3_SCALE, 0);
-}
-
+/** int16 offsets, moved a whole cell past 0 where `isFar`. One that then does not fit is out of reach. */
 @inline
-export function square(offset: v128): v128 {
-  return i32x4.shr_u(i32x4.mul(offset, offset), 15);
-}
-
-/** A falloff as `contribution` takes it: at least 0, and in the high half. */
-@inline
-export function raised(falloff: v128): v128 {
-  return i32x4.shl(i32x4.max_s(falloff, splat(0)), 16);
-}
-
-/** A Q30 ramp as `contribution` takes it: rounded to Q15, in the high half. */
-@inline
-export function doubled(ramp: v128): v128 {
-  return i32x4.add(i32x4.add(ramp, ramp), splat(0x8000));
+function across(offsets: v128, isFar: v128): v128 {
+  const sign = i16x8.shr_s(offsets, 15);
+  return i16x8.sub(offsets, v128.and(i16x8.sub(v128.xor(i16x8.splat(<i16>(2 * SIMPLEX3_SCALE)), sign), sign), isFar));
 }
 
 /**
- * t³ · ramp in Q28. As t's low half is 0, `dot` multiplies high halves alone, which is the spec's `>> 16`
- * for free. Offsets too large for an int16 only occur where t is 0.
+ * One lattice's two points. The far one lies across the axis with the largest offset. Where two axes tie, both turn:
+ * no such point is within reach, and neither is the spec's.
  */
+function findPoints3(lattice: usize, point: usize, salt: i32): void {
+  const end = lattice + tile.rowBytes;
+  let at = lattice;
+  let to = point;
+  do {
+    const x = v128.load(at, X + NEAR_OFFSETS);
+    const y = v128.load(at, Y + NEAR_OFFSETS);
+    const z = v128.load(at, Z + NEAR_OFFSETS);
+    const offsets = pair(x, y);
+    v128.store(to, offsets, OFFSETS_XY);
+    v128.store(to, z, OFFSETS_Z);
+    const falloff = i32x4.sub(i32x4.sub(splat(0x7fff), square(x)), i32x4.add(square(y), square(z)));
+    v128.store(to, raised(falloff), POINT_FALLOFFS);
+    const largest = i32x4.max_s(i32x4.max_s(i32x4.abs(x), i32x4.abs(y)), i32x4.abs(z));
+    const beyond = square(i32x4.sub(splat(2 * SIMPLEX3_SCALE), largest));
+    v128.store(to, raised(i32x4.sub(i32x4.add(falloff, square(largest)), beyond)), POINT + POINT_FALLOFFS);
+    const farX = i32x4.eq(i32x4.abs(x), largest);
+    const farY = i32x4.eq(i32x4.abs(y), largest);
+    const farZ = i32x4.eq(i32x4.abs(z), largest);
+    v128.store(to, across(offsets, halves(farX, farY)), POINT + OFFSETS_XY);
+    v128.store(to, across(z, farZ), POINT + OFFSETS_Z);
+    const keyXY = v128.xor(v128.load(at, X + NEAR_KEYS), v128.load(at, Y + NEAR_KEYS));
+    const nearKey = v128.xor(keyXY, v128.xor(v128.load(at, Z + NEAR_KEYS), splat(salt)));
+    v128.store(to, picks3(nearKey), PICKS);
+    const turnXY = v128.xor(v128.and(v128.load(at, X + TURNS), farX), v128.and(v128.load(at, Y + TURNS), farY));
+    v128.store(to, picks3(v128.xor(v128.xor(nearKey, turnXY), v128.and(v128.load(at, Z + TURNS), farZ))), POINT + PICKS);
+    to += VECTOR;
+  } while ((at += VECTOR) < end);
+}
+
+export function pickPoints3(x: usize, y: usize, z: usize): void {
+  setAxis3(X, x);
+  setAxis3(Y, y);
+  setAxis3(Z, z);
+  findPoints3(0, 0, 0);
+  findPoints3(CENTRE, 2 * POINT, GOLDEN);
+}
+
+/** The ramp of the point at `at`, as `contribution` takes it. */
 @inline
-export function contribution(t: v128, ramp: v128): v128 {
-  return dot(highHalf(dot(t, t)), dot(t, ramp));
+export function ramp3(at: usize, gradientXY: v128, gradientZ: v128): v128 {
+  return doubled(i32x4.add(dot(gradientXY, v128.load(at, OFFSETS_XY)), dot(gradientZ, v128.load(at, OFFSETS_Z))));
 }
 
 @inline
-export function point2(pointKey: v128, x: v128, y: v128, falloffY: v128): v128 {
-  const ramp = dot(gradients2(pointKey), pair(x, y));
-  return contribution(raised(i32x4.sub(falloffY, square(x))), doubled(ramp));
+function point3At(at: usize): v128 {
+  const lower = pickedSimplex3(PICKS + at);
+  const upper = pickedSimplex3(PICKS + at + 8);
+  return contribution(v128.load(at, POINT_FALLOFFS), ramp3(at, evenLanes(lower, upper), oddLanes(lower, upper)));
 }
 
-@inline
-export function point3(pointKey: v128, x: v128, y: v128, z: v128): v128 {
-  const drawn = drawFirst(pointKey);
-  const lower = gradients3(SIMPLEX3_GRADIENTS, drawn, false);
-  const upper = gradients3(SIMPLEX3_GRADIENTS, drawn, true);
-  const ramp = i32x4.add(dot(evenLanes(lower, upper), pair(x, y)), dot(oddLanes(lower, upper), z));
-  const falloff = i32x4.sub(i32x4.sub(splat(0x7fff), square(x)), i32x4.add(square(y), square(z)));
-  return contribution(raised(falloff), doubled(ramp));
-}
-
-/** `at` is a lattice's offset in an axis's table, plus a column's. */
-@inline
-function lattice2(at: usize): v128 {
-  const y = v128.load(at, Y + NEAR);
-  const row = v128.load(at, Y + NEAR + KEYS);
-  const falloffY = i32x4.sub(splat(0x7fff), square(y));
-  const near = point2(v128.xor(row, v128.load(at, X + NEAR + KEYS)), v128.load(at, X + NEAR), y, falloffY);
-  return i32x4.add(near, point2(v128.xor(row, v128.load(at, X + FAR + KEYS)), v128.load(at, X + FAR), y, falloffY));
-}
-
-@inline
-export function farWhere(at: usize, isFar: v128): v128 {
-  return v128.bitselect(v128.load(at, FAR), v128.load(at, NEAR), isFar);
-}
-
-@inline
-function lattice3(at: usize): v128 {
-  const x = v128.load(at, X + NEAR);
-  const y = v128.load(at, Y + NEAR);
-  const z = v128.load(at, Z + NEAR);
-  const keyXY = v128.xor(v128.load(at, X + NEAR + KEYS), v128.load(at, Y + NEAR + KEYS));
-  const nearest = point3(v128.xor(keyXY, v128.load(at, Z + NEAR + KEYS)), x, y, z);
-  const largest = i32x4.max_s(i32x4.max_s(i32x4.abs(x), i32x4.abs(y)), i32x4.abs(z));
-  // Where two axes tie, both turn far. No such point is within reach, and neither is the spec's.
-  const farX = i32x4.eq(i32x4.abs(x), largest);
-  const farY = i32x4.eq(i32x4.abs(y), largest);
-  const farZ = i32x4.eq(i32x4.abs(z), largest);
-  const farKeyXY = v128.xor(farWhere(at + X + KEYS, farX), farWhere(at + Y + KEYS, farY));
-  const farKey = v128.xor(farKeyXY, farWhere(at + Z + KEYS, farZ));
-  return i32x4.add(nearest, point3(farKey, farWhere(at + X, farX), farWhere(at + Y, farY), farWhere(at + Z, farZ)));
-}
-
-/** One line of points, each with its own place in X, Y and Z. */
-export function simplexLine(out: usize, x: usize, y: usize, z: usize): void {
+function sumPoints3(out: usize): void {
   const bytes = tile.rowBytes;
-  setAllNeighbours(x, y, z, bytes, bytes);
-  if (!tile.is3d) {
-    let i: usize = 0;
-    do {
-      const sum = i32x4.add(lattice2(CORNERS + i), lattice2(CENTRES + i));
-      v128.store(out + i, i32x4.shr_s(i32x4.add(sum, splat(SIMPLEX2_ROUND)), 10));
-    } while ((i += VECTOR) < bytes);
-    return;
-  }
   let i: usize = 0;
   do {
-    let sum = splat(SIMPLEX3_ROUND);
-    for (let lattice = CORNERS; lattice <= CENTRES; lattice += CENTRES - CORNERS) {
-      sum = i32x4.add(sum, lattice3(lattice + i));
-    }
-    v128.store(out + i, i32x4.shr_s(sum, 10));
+    const corners = i32x4.add(i32x4.add(point3At(i), point3At(i + POINT)), splat(SIMPLEX3_ROUND));
+    // For V8, which would otherwise load all four points first, and run out of registers.
+    v128.store(out + i, corners);
+    const centres = i32x4.add(point3At(i + 2 * POINT), point3At(i + 3 * POINT));
+    v128.store(out + i, i32x4.shr_s(i32x4.add(corners, centres), 10));
   } while ((i += VECTOR) < bytes);
+}
+
+export function simplexLine(out: usize, x: usize, y: usize, z: usize): void {
+  if (tile.is3d) {
+    pickPoints3(x, y, z);
+    sumPoints3(out);
+  } else {
+    pickPoints2(x, y);
+    sumPoints2(out);
+  }
 }

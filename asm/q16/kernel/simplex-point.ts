@@ -1,8 +1,27 @@
 // SPEC.md, "Simplex", for one sample. The lanes hold the corners' near and far point, and then the centres'.
 import { GOLDEN, SIMPLEX2_ROUND, SIMPLEX2_X_SCALE, SIMPLEX3_ROUND, SIMPLEX3_SCALE } from "../constants.generated";
-import { lowHalf, round, splat } from "../lanes";
+import { dot, evenLanes, lowHalf, oddLanes, pair, round, splat } from "../lanes";
+import { SIMPLEX3_GRADIENTS } from "../tables.generated";
+import { drawFirst } from "./axis";
 import { keysAt } from "./axis-point";
-import { point2, point3, square } from "./simplex-line";
+import { gradients2, gradients3 } from "./gradient";
+import { contribution, doubled, raised, square } from "./simplex";
+
+@inline
+function point2(pointKey: v128, x: v128, y: v128, falloffY: v128): v128 {
+  const ramp = dot(gradients2(pointKey), pair(x, y));
+  return contribution(raised(i32x4.sub(falloffY, square(x))), doubled(ramp));
+}
+
+@inline
+function point3(pointKey: v128, x: v128, y: v128, z: v128): v128 {
+  const drawn = drawFirst(pointKey);
+  const lower = gradients3(SIMPLEX3_GRADIENTS, drawn, false);
+  const upper = gradients3(SIMPLEX3_GRADIENTS, drawn, true);
+  const ramp = i32x4.add(dot(evenLanes(lower, upper), pair(x, y)), dot(oddLanes(lower, upper), z));
+  const falloff = i32x4.sub(i32x4.sub(splat(0x7fff), square(x)), i32x4.add(square(y), square(z)));
+  return contribution(raised(falloff), doubled(ramp));
+}
 
 /** Fractions, moved so that each lattice's points lie in the middle of the cells. */
 @inline

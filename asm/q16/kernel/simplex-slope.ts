@@ -1,25 +1,11 @@
 // SPEC.md, "Kernel slopes": simplex noise.
-import { SIMPLEX2_ROUND, SIMPLEX3_ROUND } from "../constants.generated";
+import { SIMPLEX2_ROUND, SIMPLEX2_X_SCALE, SIMPLEX3_ROUND } from "../constants.generated";
 import { term } from "../field/fractal";
-import {
-  addTo,
-  dot,
-  evenLanes,
-  fillPlane,
-  halves,
-  highHalf,
-  oddLanes,
-  pair,
-  pairOfHighs,
-  round,
-  splat,
-  splatWord,
-} from "../lanes";
-import { ARRAY, ROWS, VECTOR, X, Y, Z } from "../memory";
-import { SIMPLEX3_GRADIENTS } from "../tables.generated";
+import { addTo, dot, evenLanes, halves, highHalf, oddLanes, pair, pairOfHighs, splat, splatWord } from "../lanes";
+import { FRACTIONS, VECTOR, X, Y } from "../memory";
 import { tile } from "../tile";
-import { drawFirst } from "./axis";
-import { gradients2, gradients3 } from "./gradient";
+import { picked2, pickedSimplex3 } from "./gradient";
+import { centreOffset, CENTRES, contribution, CORNERS, doubled, NEAR } from "./simplex";
 import {
   byColumn,
   CENTRE_STRIP,
@@ -38,17 +24,17 @@ import {
   updateStrips2,
 } from "./simplex-grid";
 import {
-  CENTRES,
-  contribution,
-  CORNERS,
-  doubled,
-  FAR,
-  farWhere,
-  KEYS,
-  NEAR,
-  raised,
-  setAllNeighbours,
-  square,
+  falloff2,
+  OFFSETS_XY,
+  OFFSETS_Z,
+  offsetX2,
+  offsetY2,
+  pickPoints2,
+  pickPoints3,
+  PICKS,
+  POINT,
+  POINT_FALLOFFS,
+  ramp3,
 } from "./simplex-line";
 import { sink, sinkSlope, sinkValue } from "./slope";
 
@@ -59,80 +45,52 @@ function slopeWeightsOf(t: v128, ramp: v128): v128 {
   return i16x8.mul(pairOfHighs(dot(squared, t), dot(squared, ramp)), splat((-6 << 16) | 1));
 }
 
-/** What the points of a line add up to, before it is rounded: the value, and the slopes along x, y and z. */
-const TOTALS: usize = ROWS + 26 * ARRAY;
-
-/** Rounds the totals into the sink's planes, from the offset `start` on. */
-function sinkTotals(start: usize): void {
-  const rounding = splat(tile.is3d ? SIMPLEX3_ROUND : SIMPLEX2_ROUND);
-  const bytes = tile.rowBytes;
-  let i: usize = 0;
-  do {
-    sinkValue(start + i, i32x4.shr_s(i32x4.add(v128.load(i, TOTALS), rounding), 10));
-    sinkSlope(start + i, 0, round(v128.load(i, TOTALS + ARRAY), 14));
-    sinkSlope(start + i, 1, round(v128.load(i, TOTALS + 2 * ARRAY), 14));
-    if (tile.is3d) sinkSlope(start + i, 2, round(v128.load(i, TOTALS + 3 * ARRAY), 14));
-  } while ((i += VECTOR) < bytes);
-}
-
 /** One line of points, for the sink's planes from the offset `start` on. */
 export function simplexSlopeLine(start: usize, x: usize, y: usize, z: usize): void {
   const is3d = tile.is3d;
+  if (is3d) pickPoints3(x, y, z);
+  else pickPoints2(x, y);
   const bytes = tile.rowBytes;
-  setAllNeighbours(x, y, z, bytes, bytes);
-  for (let k: usize = 0; k < 4; k++) fillPlane(TOTALS + k * ARRAY, bytes, 0);
-  for (let point: usize = 0; point < 4; point++) {
-    const lattice = point < 2 ? CORNERS : CENTRES;
-    const side = point & 1 ? FAR : NEAR;
-    if (is3d && side == FAR) turnFar(lattice);
-    let i: usize = 0;
-    do {
-      const at = lattice + side + i;
-      const atY = is3d ? at : lattice + i;
-      const offsetX = v128.load(at, X);
-      const offsetY = v128.load(atY, Y);
-      const key = v128.xor(v128.load(at, X + KEYS), v128.load(atY, Y + KEYS));
-      let falloff = i32x4.sub(i32x4.sub(splat(0x7fff), square(offsetX)), square(offsetY));
-      let gradient: v128;
-      let pairZ = splat(0);
-      let ramp = splat(0);
-      if (is3d) {
-        const offsetZ = v128.load(at, Z);
-        const drawn = drawFirst(v128.xor(key, v128.load(at, Z + KEYS)));
-        const lower = gradients3(SIMPLEX3_GRADIENTS, drawn, false);
-        const upper = gradients3(SIMPLEX3_GRADIENTS, drawn, true);
-        gradient = evenLanes(lower, upper);
-        pairZ = pair(oddLanes(lower, upper), offsetZ);
-        ramp = dot(oddLanes(lower, upper), offsetZ);
-        falloff = i32x4.sub(falloff, square(offsetZ));
-      } else {
-        gradient = gradients2(key);
-      }
-      const offsets = pair(offsetX, offsetY);
-      const t = raised(falloff);
-      ramp = doubled(i32x4.add(ramp, dot(gradient, offsets)));
-      const weights = slopeWeightsOf(t, ramp);
-      addTo(TOTALS + i, contribution(t, ramp));
-      addTo(TOTALS + ARRAY + i, dot(weights, pair(gradient, offsets)));
-      addTo(TOTALS + 2 * ARRAY + i, dot(weights, pairOfHighs(gradient, offsets)));
-      if (is3d) addTo(TOTALS + 3 * ARRAY + i, dot(weights, pairZ));
-    } while ((i += VECTOR) < bytes);
-  }
-  sinkTotals(start);
-}
-
-/** Makes a lattice's FAR arrays those of its far point: far along the axis with the largest offset, and else near. */
-function turnFar(lattice: usize): void {
-  let at = lattice;
+  let i: usize = 0;
   do {
-    const sizeXY = i32x4.max_s(i32x4.abs(v128.load(at, X + NEAR)), i32x4.abs(v128.load(at, Y + NEAR)));
-    const largest = i32x4.max_s(sizeXY, i32x4.abs(v128.load(at, Z + NEAR)));
-    for (let axis = at + X; axis <= at + Z; axis += Y - X) {
-      const isFar = i32x4.eq(i32x4.abs(v128.load(axis, NEAR)), largest);
-      v128.store(axis, farWhere(axis, isFar), FAR);
-      v128.store(axis, farWhere(axis + KEYS, isFar), FAR + KEYS);
-    }
-  } while ((at += VECTOR) < lattice + tile.rowBytes);
+    const fractionX = v128.load(i, X + FRACTIONS);
+    const centre = centreOffset(fractionX, SIMPLEX2_X_SCALE);
+    let sum = splat(is3d ? SIMPLEX3_ROUND : SIMPLEX2_ROUND);
+    let sumX = splat(0x2000);
+    let sumY = sumX;
+    let sumZ = sumX;
+    let point: usize = 0;
+    do {
+      const at = i + point * POINT;
+      let gradient: v128, offsets: v128, t: v128, ramp: v128;
+      let pairZ = sumZ;
+      if (is3d) {
+        const lower = pickedSimplex3(PICKS + at);
+        const upper = pickedSimplex3(PICKS + at + 8);
+        gradient = evenLanes(lower, upper);
+        offsets = v128.load(at, OFFSETS_XY);
+        t = v128.load(at, POINT_FALLOFFS);
+        ramp = ramp3(at, gradient, oddLanes(lower, upper));
+        pairZ = pair(oddLanes(lower, upper), v128.load(at, OFFSETS_Z));
+      } else {
+        const offsetX = offsetX2(point, centre, fractionX);
+        const offsetY = offsetY2(point, v128.load(i, Y + FRACTIONS));
+        gradient = picked2(PICKS + at);
+        offsets = halves(offsetX, offsetY);
+        t = falloff2(offsetX, offsetY);
+        ramp = doubled(dot(gradient, offsets));
+      }
+      const weights = slopeWeightsOf(t, ramp);
+      sum = i32x4.add(sum, contribution(t, ramp));
+      sumX = i32x4.add(sumX, dot(weights, pair(gradient, offsets)));
+      sumY = i32x4.add(sumY, dot(weights, pairOfHighs(gradient, offsets)));
+      if (is3d) sumZ = i32x4.add(sumZ, dot(weights, pairZ));
+    } while (++point < 4);
+    sinkValue(start + i, i32x4.shr_s(sum, 10));
+    sinkSlope(start + i, 0, i32x4.shr_s(sumX, 14));
+    sinkSlope(start + i, 1, i32x4.shr_s(sumY, 14));
+    if (is3d) sinkSlope(start + i, 2, i32x4.shr_s(sumZ, 14));
+  } while ((i += VECTOR) < bytes);
 }
 
 /** `is3d` is a constant at each use. */
