@@ -8,9 +8,9 @@ typedef struct {
     int32_t centres[3]; /* the offsets to the centre of the cell that is being visited */
     int32_t nearest, second;
     uint32_t nearest_key;
-} search;
+} cell_search;
 
-static void consider(search *s, uint32_t key) {
+static void consider_cell(cell_search *s, uint32_t key) {
     int32_t m = measure(s->centres[0] + JITTERED(FIRST(key), s->jitter), s->is_manhattan) +
                 measure(s->centres[1] + JITTERED(SECOND(key), s->jitter), s->is_manhattan);
     if (s->dimensions == 3) {
@@ -24,7 +24,7 @@ static void consider(search *s, uint32_t key) {
 }
 
 /* Visits cells along `axis` and each axis below it. Those above gave `key`, and a measure of at least `bound`. */
-static void scan(search *s, int axis, uint32_t key, int32_t bound) {
+static void scan_cells(cell_search *s, int axis, uint32_t key, int32_t bound) {
     const fixnoise_place *place = s->places + axis;
     int32_t own = TO_CENTRE(place->fraction);
     int visit;
@@ -36,8 +36,8 @@ static void scan(search *s, int axis, uint32_t key, int32_t bound) {
         if (at_least > (s->needs_second ? s->second : s->nearest)) return;
         s->centres[axis] = centre;
         joined = key ^ key_near(place, step);
-        if (axis == 0) consider(s, joined);
-        else scan(s, axis - 1, joined, at_least);
+        if (axis == 0) consider_cell(s, joined);
+        else scan_cells(s, axis - 1, joined, at_least);
     }
 }
 
@@ -50,7 +50,7 @@ static int32_t to_distance(int32_t m, int32_t distance) {
 
 int32_t fixnoise_cellular_point(const fixnoise_place *places, int dimensions, const int32_t *field) {
     int32_t kind = field[FIELD_DISTANCE], result = field[FIELD_RESULT], distance;
-    search s;
+    cell_search s;
     s.places = places;
     s.dimensions = dimensions;
     s.is_manhattan = kind == DISTANCE_MANHATTAN;
@@ -58,7 +58,7 @@ int32_t fixnoise_cellular_point(const fixnoise_place *places, int dimensions, co
     s.jitter = field[FIELD_JITTER];
     s.nearest = s.second = INT32_MAX;
     s.nearest_key = 0;
-    scan(&s, dimensions - 1, 0, 0);
+    scan_cells(&s, dimensions - 1, 0, 0);
     if (result == RESULT_CELL) return CELL_VALUE(s.nearest_key);
     distance = to_distance(s.needs_second ? s.second : s.nearest, kind);
     if (result == RESULT_DIFFERENCE) distance -= to_distance(s.nearest, kind);

@@ -12,6 +12,7 @@
 #pragma GCC target("avx2")
 #endif
 
+#undef ON_PATH
 #define ON_PATH(name) name##_avx2
 #define LANE_COUNT 8
 #define HAS_LOOKUP 1

@@ -12,6 +12,7 @@
 #pragma GCC target("avx512bw,avx512dq")
 #endif
 
+#undef ON_PATH
 #define ON_PATH(name) name##_avx512
 #define LANE_COUNT 16
 #define HAS_LOOKUP 1

@@ -24,6 +24,7 @@
 const fixnoise_path ON_PATH(fixnoise_path) = {LANE_COUNT, run_octave};
 
 #undef ON_PATH
+#define ON_PATH(name) name
 #undef LANE_COUNT
 #undef HAS_LOOKUP
 #undef PERLIN3_TABLE

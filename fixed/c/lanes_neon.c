@@ -6,6 +6,7 @@
 
 #include "lanes_shared.h"
 
+#undef ON_PATH
 #define ON_PATH(name) name##_neon
 #define LANE_COUNT 4
 #define HAS_LOOKUP 1

@@ -6,6 +6,7 @@
 #include "lanes_shared.h"
 #include "q16_wide.h"
 
+#undef ON_PATH
 #define ON_PATH(name) name##_portable
 #define LANE_COUNT 1
 #define HAS_LOOKUP 0

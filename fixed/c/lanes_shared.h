@@ -7,4 +7,12 @@
 #include "kernel_simplex.h"
 #include "kernel_tile.h"
 
+/* Each path has its own copy of every function and type, and a unity build has several paths in one file. So a
+ * path's ON_PATH adds a suffix to those names; outside a path it leaves them alone. `npm run generate` lists
+ * them. cc65 has one path, and cannot expand a macro that names itself. */
+#define ON_PATH(name) name
+#ifndef __CC65__
+#include "lanes_names.generated.h"
+#endif
+
 #endif

@@ -5,6 +5,7 @@
 #include "lanes_intrinsics.h"
 #include "lanes_shared.h"
 
+#undef ON_PATH
 #define ON_PATH(name) name##_sse2
 #define LANE_COUNT 4
 #define HAS_LOOKUP 0

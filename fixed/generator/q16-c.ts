@@ -2,7 +2,7 @@
 import { wrappedLines } from "./lines.js";
 import { CONSTANTS, type ConstantGroup, LAYOUT, TABLES, type Table } from "./q16-data.js";
 
-const NOTICE = "/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */\n";
+export const NOTICE = "/* Generated from fixed/generator/ by `npm run generate`. Do not edit. */\n";
 
 /** Every `step`th row of a gradient table, one axis after another, as lanes look them up. */
 function columnsOf(source: string, name: string, axes: number, step: number): Table {
