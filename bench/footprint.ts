@@ -91,6 +91,9 @@ export async function run(): Promise<Row[]> {
     memoryRow(),
     startUpRow(),
     sizeRow("all of fixnoise", 'export * from "fixnoise"', 40),
+    sizeRow("hash from fixnoise", 'export { hash } from "fixnoise"', 3),
+    sizeRow("createRandom from fixnoise", 'export { createRandom } from "fixnoise"', 3),
+    sizeRow("sin, atan2 and hypot from fixnoise/q16", 'export { sin, atan2, hypot } from "fixnoise/q16"', 3),
     sizeRow("simplex3 from fixnoise/q16", 'export { simplex3 } from "fixnoise/q16"', 3),
   ];
 }

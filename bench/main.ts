@@ -8,6 +8,7 @@ import type { Row } from "./measure.js";
 const SECTIONS: Record<string, string> = {
   core: "Fills and samples, as a multiple of simplex-noise",
   worlds: "Worlds, and the slowest cases",
+  arithmetic: "Arithmetic for simulations, as a multiple of Math",
   footprint: "Scale, start-up and size",
   parallel: "Workers",
   fastnoiselite: "The float path, as a multiple of fastnoise-lite",

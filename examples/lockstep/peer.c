@@ -8,16 +8,8 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#include "fixnoise.h"
 #include "simulation.h"
 #include "world.h"
-
-/* Stands in for a person, who now and then sends a unit somewhere. */
-static int32_t next_order(int32_t tick) {
-    uint32_t whim = fixnoise_hash(3, tick, 0, 0);
-    if (whim % 128 != 0) return NO_ORDER;
-    return order((whim >> 7) % UNITS_EACH, 2 + (whim >> 10) % (MAP_SIZE - 4), 2 + (whim >> 21) % (MAP_SIZE - 4));
-}
 
 static int connect_to_relay(int port) {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_port = htons(port)};
@@ -32,6 +24,7 @@ static int connect_to_relay(int port) {
 
 int main(int argc, char **argv) {
     static Simulation game;
+    fixnoise_random person;
     char line[256];
     int32_t orders[PLAYERS];
     if (argc != 3) return 2;
@@ -39,6 +32,7 @@ int main(int argc, char **argv) {
     int relay = connect_to_relay(atoi(argv[1]));
     int32_t fault_tick = atoi(argv[2]);
     FILE *lines = fdopen(relay, "r");
+    fixnoise_random_seed_text(&person, "c", 1);
     start(&game, world_plan);
     dprintf(relay, "join c %s\n", WORLD_FINGERPRINT);
 
@@ -46,13 +40,13 @@ int main(int argc, char **argv) {
         if (!fgets(line, sizeof line, lines)) return 1;
         if (sscanf(line, "tick %" SCNd32 " %" SCNd32 " %" SCNd32, &orders[0], &orders[1], &orders[2]) != PLAYERS) break;
         step(&game, orders);
-        if (tick == fault_tick) game.state[0] ^= 1;
-        dprintf(relay, "%" PRIu32 " %" PRId32 "\n", checksum(&game), next_order(tick));
+        if (tick == fault_tick) game.units[X][0] ^= 1;
+        dprintf(relay, "%" PRIu32 " %" PRId32 "\n", checksum(&game), whim(&person));
     }
 
     if (strcmp(line, "end\n") == 0) {
         printf("c: %" PRId32 " ore mined, %" PRId32 " steps in water, %" PRId32 " uphill\n", total(&game, ORE),
-                      total(&game, TICKS_WADING), total(&game, TICKS_CLIMBING));
+               total(&game, WADING), total(&game, CLIMBING));
     } else {
         printf("c: %s", line);
     }

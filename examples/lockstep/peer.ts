@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { createInterface } from "node:readline";
-import { createStack, hash } from "fixnoise";
-import { MAP_SIZE, NO_ORDER, order, Simulation, UNITS_EACH } from "./simulation.js";
+import { createRandom, createStack } from "fixnoise";
+import { Simulation, whim } from "./simulation.js";
 
 const [port, backend, worldFile, faultTick] = process.argv.slice(2) as [
   string,
@@ -13,17 +13,8 @@ const [port, backend, worldFile, faultTick] = process.argv.slice(2) as [
   string,
 ];
 
-/** Stands in for a person, who now and then sends a unit somewhere. No other peer can predict it. */
-function nextOrder(tick: number): number {
-  const whim = hash(backend === "js" ? 1 : 2, tick, 0, 0) >>> 0;
-  if (whim % 128 !== 0) return NO_ORDER;
-  return order(
-    (whim >>> 7) % UNITS_EACH,
-    2 + ((whim >>> 10) % (MAP_SIZE - 4)),
-    2 + ((whim >>> 21) % (MAP_SIZE - 4)),
-  );
-}
-
+/** No other peer knows this seed, so none can predict the orders. */
+const person = createRandom(backend);
 const terrain = createStack(JSON.parse(readFileSync(worldFile, "utf8")));
 const game = new Simulation(terrain, backend);
 const socket = connect({ host: "127.0.0.1", port: Number(port), noDelay: true });
@@ -37,7 +28,7 @@ for await (const line of createInterface(socket)) {
     break;
   }
   game.step(orders.map(Number));
-  if (tick === Number(faultTick)) game.state[0] ^= 1;
-  socket.write(`${game.checksum()} ${nextOrder(tick++)}\n`);
+  if (tick++ === Number(faultTick)) game.units.x[0] ^= 1;
+  socket.write(`${game.checksum()} ${whim(person)}\n`);
 }
 socket.end();

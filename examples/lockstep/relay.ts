@@ -8,7 +8,7 @@
 import { on, once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { MAP_SIZE, NO_ORDER, UNITS_EACH } from "./simulation.js";
+import { NO_ORDER, ORDERS } from "./simulation.js";
 
 /** How a match ended: the last tick that was played, and each peer's checksum after it. */
 export interface Outcome {
@@ -31,7 +31,7 @@ async function wordsFrom({ name, lines }: Peer): Promise<string[]> {
 
 /** An order indexes the units in C, so none goes on unchecked. */
 function checkOrder(order: number): number {
-  return Number.isInteger(order) && order >= 0 && order < UNITS_EACH * MAP_SIZE * MAP_SIZE ? order : NO_ORDER;
+  return Number.isInteger(order) && order >= 0 && order < ORDERS ? order : NO_ORDER;
 }
 
 export class Relay {

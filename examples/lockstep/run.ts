@@ -1,58 +1,37 @@
 // Builds the C peer, and plays a match on loopback between JS, wasm and C. Exits 1 on a desync.
-// Usage: npx tsx examples/lockstep/run.ts [--ticks 10000] [--fault c@4321]
+// Usage: npx tsx examples/lockstep/run.ts [--ticks 10000] [--fault c@321]
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InvalidArgumentError, program } from "commander";
+import { parseArgs } from "node:util";
 import { createStack } from "fixnoise";
 import { Relay } from "./relay.js";
 
 const here = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 const WORLD = here("world.json");
 
-function matching(pattern: RegExp, wanted: string): (text: string) => string {
-  return (text) => {
-    if (!pattern.test(text)) throw new InvalidArgumentError(`Give ${wanted}.`);
-    return text;
-  };
+const { ticks = "10000", fault = "" } = parseArgs({
+  options: { ticks: { type: "string" }, fault: { type: "string" } },
+}).values;
+if (!/^[1-9]\d{0,8}$/.test(ticks) || !/^((js|wasm|c)@\d{1,9})?$/.test(fault)) {
+  console.error(
+    "--ticks is 1 to 999999999. --fault flips one bit of a peer's state: js@TICK, wasm@TICK or c@TICK.",
+  );
+  process.exit(2);
 }
-
-const { ticks, fault = "" } = program
-  .option("--ticks <count>", "how long the match is", matching(/^[1-9]\d{0,8}$/, "1 to 999999999"), "10000")
-  .option(
-    "--fault <peer@tick>",
-    "flip one bit of a peer's state",
-    matching(/^(js|wasm|c)@\d{1,9}$/, "js@N, wasm@N or c@N"),
-  )
-  .parse()
-  .opts<{ ticks: string; fault?: string }>();
 
 function faultTick(name: string): string {
   return fault.startsWith(`${name}@`) ? fault.slice(name.length + 1) : "-1";
-}
-
-function buildCPeer(folder: string): string {
-  execFileSync(process.execPath, [here("../../dist/cli.js"), "export", WORLD, "-o", folder], {
-    stdio: "pipe",
-  });
-  const twin = readdirSync(join(folder, "fixnoise")).filter((file) => file.endsWith(".c"));
-  const sources = [
-    here("peer.c"),
-    here("simulation.c"),
-    "world.c",
-    ...twin.map((file) => `fixnoise/${file}`),
-  ];
-  execFileSync("cc", ["-O1", "-I.", "-Ifixnoise", ...sources, "-o", "peer"], { cwd: folder });
-  return join(folder, "peer");
 }
 
 const settings = JSON.parse(readFileSync(WORLD, "utf8"));
 const relay = new Relay(createStack(settings).fingerprint);
 const folder = mkdtempSync(join(tmpdir(), "lockstep-"));
 try {
+  execFileSync(process.execPath, [...process.execArgv, here("build.ts"), folder], { stdio: "inherit" });
   const port = String(await relay.open());
   const otherWorld = join(folder, "other.json");
   writeFileSync(otherWorld, JSON.stringify({ ...settings, seed: "another" }));
@@ -61,7 +40,7 @@ try {
     [...typeScriptPeer, "js", otherWorld, "-1"],
     [...typeScriptPeer, "js", WORLD, faultTick("js")],
     [...typeScriptPeer, "wasm", WORLD, faultTick("wasm")],
-    [buildCPeer(folder), port, faultTick("c")],
+    [join(folder, "peer"), port, faultTick("c")],
   ];
 
   const exits: Promise<unknown>[] = [];

@@ -1,22 +1,25 @@
-/* The game of simulation.ts, on the C twin. Positions are in tiles, as 16.16. */
+/* The game of simulation.ts, on the C twin. Positions are in tiles and headings in turns, as 16.16. */
 #ifndef SIMULATION_H
 #define SIMULATION_H
 
-#include <stdint.h>
+#include "fixnoise.h"
 
-enum { PLAYERS = 3, UNITS_EACH = 4, MAP_SIZE = 512, ORE_SPACING = 8, NO_ORDER = -1 };
+enum { PLAYERS = 3, UNITS_EACH = 4, UNITS = PLAYERS * UNITS_EACH, MAP_SIZE = 1024, ORE_SPACING = 8, NO_ORDER = -1 };
 
-/* The words of a unit. */
-enum { X, Y, GOAL_X, GOAL_Y, HEIGHT, ORE, TICKS_WADING, TICKS_CLIMBING, UNIT_WORDS };
+/* The fields of a unit. */
+enum { X, Y, HEADING, GOAL_X, GOAL_Y, HEIGHT, SLOPE, ORE, WADING, CLIMBING, FIELDS };
 
 typedef struct {
+    int32_t units[FIELDS][UNITS];
+    fixnoise_random dice;
     const int32_t *terrain;
-    int32_t state[PLAYERS * UNITS_EACH * UNIT_WORDS];
+    uint32_t ore_seed;
     uint8_t mined[(MAP_SIZE / ORE_SPACING) * (MAP_SIZE / ORE_SPACING)];
+    int queue[UNITS];
 } Simulation;
 
-/* An order in one word: which of the player's units, and the tile to go to. */
-int32_t order(int32_t unit, int32_t x, int32_t y);
+/* Stands in for a person, who now and then sends a unit somewhere. */
+int32_t whim(fixnoise_random *person);
 
 /* `terrain` is a plan, and must outlive the game. */
 void start(Simulation *game, const int32_t *terrain);
@@ -26,7 +29,7 @@ void step(Simulation *game, const int32_t orders[PLAYERS]);
 
 uint32_t checksum(const Simulation *game);
 
-/* One word of a unit, summed over all of them. */
-int32_t total(const Simulation *game, int word);
+/* One field, summed over all units. */
+int32_t total(const Simulation *game, int field);
 
 #endif

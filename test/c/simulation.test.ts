@@ -1,17 +1,22 @@
 // The C twin's arithmetic, seeds and random streams against TypeScript's.
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as q8 from "../../fixed/q8/index.js";
 import { SCALAR_ARITIES } from "../../src/gate/calls.js";
 import { createRandom, q16, seedOf } from "../../src/index.js";
 import { operands } from "../q16/operands.js";
 import { hasTool } from "../support/tools.js";
-import { build, buildFor6502, libraryFor6502, run, scratchFolders, sourcesIn, TWIN } from "./support.js";
+import {
+  build,
+  buildFor6502,
+  libraryFor6502,
+  run,
+  SIMULATION_SOURCES,
+  scratchFolders,
+  TWIN,
+} from "./support.js";
 
 const DRIVER = resolve("test/c/simulation.c");
-const SOURCES = sourcesIn(TWIN).filter((file) =>
-  /^(q16_(?!.*generated)|q8_angles|hash|seed\.|random)/.test(basename(file)),
-);
 const newFolder = scratchFolders();
 
 /** Text that is an integer, text that nearly is, and text. */
@@ -50,11 +55,11 @@ function expectTwins(driver: string[], count: number): void {
 describe("arithmetic, seeds and streams equal TypeScript's", () => {
   test.skipIf(!hasTool("clang"))("as C89, under UBSan", () => {
     const compiler = ["clang", "-std=c89", "-fsanitize=undefined", "-fno-sanitize-recover=all", `-I${TWIN}`];
-    expectTwins(build(newFolder(), compiler, [DRIVER, ...SOURCES]), 20_000);
+    expectTwins(build(newFolder(), compiler, [DRIVER, ...SIMULATION_SOURCES]), 20_000);
   });
 
   test.skipIf(!hasTool("cc65"))("under cc65, whose int has 16 bits", () => {
     const folder = newFolder();
-    expectTwins(buildFor6502(folder, DRIVER, libraryFor6502(folder, SOURCES), ["-I", TWIN]), 100);
+    expectTwins(buildFor6502(folder, DRIVER, libraryFor6502(folder, SIMULATION_SOURCES), ["-I", TWIN]), 100);
   });
 });

@@ -20,6 +20,11 @@ export function sourcesIn(folder: string): string[] {
 
 export const Q16_SOURCES = sourcesIn(TWIN).filter((file) => !basename(file).startsWith("q8"));
 
+/** The arithmetic, hashes and random streams, without any noise. */
+export const SIMULATION_SOURCES = sourcesIn(TWIN).filter((file) =>
+  /^(q16_(?!.*generated)|q8_angles|hash|seed\.|random)/.test(basename(file)),
+);
+
 /** Returns a function that makes empty folders, all of which go when the test file ends. */
 export function scratchFolders(): () => string {
   const root = mkdtempSync(join(tmpdir(), "fixnoise-c-"));

@@ -5,15 +5,22 @@ import { codeBlocks } from "../support/docs.js";
 import { hasTool } from "../support/tools.js";
 
 const blocks = codeBlocks("docs/lockstep.md");
-const [match, desync] = blocks.flatMap(({ info, code }, i) =>
+const [match, desync, replay] = blocks.flatMap(({ info, code }, i) =>
   info === "sh" ? [{ code, shown: blocks[i + 1].code }] : [],
 );
 
-/** The peers print as they finish, in any order. */
-const sortedLines = (text: string) => text.trim().split("\n").sort();
+/** The peers print as they finish, in any order. The gate's last column describes the machine. */
+const sortedLines = (text: string) =>
+  text
+    .trim()
+    .replace(/(?<= pass) .*/g, "")
+    .split("\n")
+    .sort();
 
 function run({ code, shown }: typeof match) {
-  const { status, stdout, stderr } = spawnSync(code, { shell: true, encoding: "utf8", timeout: 150_000 });
+  // What npx would find, without its half a second of looking.
+  const command = code.replaceAll("npx tsx", "node --import tsx").replace("npx fixnoise", "node dist/cli.js");
+  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: "utf8", timeout: 150_000 });
   expect(sortedLines(stdout), stderr).toEqual(sortedLines(shown));
   return { status, stdout };
 }
@@ -30,6 +37,12 @@ describe.skipIf(!hasTool("cc"))("the lockstep example", () => {
   test("reports a one-bit error at its tick", () => {
     const { status, stdout } = run(desync);
     expect(status).toBe(1);
-    expect(stdout).toMatch(/DESYNC at tick 4321: js (\w{8}), wasm \1, c (?!\1)/);
+    expect(stdout).toMatch(/DESYNC at tick 321: js (\w{8}), wasm \1, c (?!\1)/);
+  });
+
+  test("passes the gate, in TypeScript and in C, against its lock file", () => {
+    const { status, stdout } = run(replay);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^PASS: .*replay\.lock\.json/m);
   });
 });

@@ -108,6 +108,12 @@ describe("the tarball", () => {
     run(".", tool("attw"), tarball, "--profile", "esm-only", "--exclude-entrypoints", "worker");
   });
 
+  test("has the lockstep example, whose replay passes the gate once it is copied out", () => {
+    cpSync(join(project, "node_modules/fixnoise/examples"), join(project, "examples"), { recursive: true });
+    const printed = fixnoise("gate", "--script", "examples/lockstep/replay.ts", "--targets", "node");
+    expect(printed).toMatch(/^PASS: .*replay\.lock\.json/m);
+  });
+
   test("leaves out the lab's emulator", () => {
     expect(run(".", "tar", "-tzf", tarball)).not.toMatch(/emulator|snes9x/i);
     expect(existsSync(join(project, "node_modules/fixnoise/dist/lab/index.html"))).toBe(true);
