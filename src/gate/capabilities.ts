@@ -34,6 +34,7 @@ export const CAPABILITIES: Capability[] = [
     dimensions: [2, 3],
     ports: ["TypeScript", "AssemblyScript", "C", "WGSL"],
   },
+  { suite: "world", types: ["output"], dimensions: [2, 3], ports: ["TypeScript", "AssemblyScript"] },
   { suite: "q16", types: NOISE_TYPES, dimensions: [2, 3], ports: [...SCALAR_PORTS, "WGSL"] },
   {
     suite: "q16",

@@ -4,6 +4,7 @@ import { isFloatKind, isStackKind } from "../recipes/any-noise.js";
 import type { RecipeKind } from "../recipes/recipe.js";
 import { type Box, boxSamples, positionIn } from "../regions/box.js";
 import type { FillOptions } from "../regions/options.js";
+import type { OutputArray } from "../regions/output.js";
 
 /** A group of cases whose CRCs fold into one cell of the gate's table. */
 export type Suite = "world" | "q16" | "q8" | "classic" | "float";
@@ -56,6 +57,8 @@ export interface FieldCase extends CaseBase {
   settings: object;
   region: Box;
   lod?: FillOptions["lod"];
+  /** For the type "output": the array to fill. Its elements are the samples, a float32 as its bits. */
+  output?: { array: "uint8" | "int16" | "uint16" | "float32"; range?: FillOptions["range"] };
 }
 
 /** One thing that every port able to must compute alike. */
@@ -64,6 +67,18 @@ export type Case = CallCase | FieldCase;
 /** How many samples a case has. */
 export function sampleCount(item: Case): number {
   return item.kind === "call" ? item.width * item.height : boxSamples(item.region);
+}
+
+const OUTPUT_ARRAYS = { uint8: Uint8Array, int16: Int16Array, uint16: Uint16Array, float32: Float32Array };
+
+/** An "integer" case's samples. `fill` is given an array of the case's kind to write. */
+export function outputSamples(
+  item: FieldCase,
+  fill: (out: Exclude<OutputArray, Uint8ClampedArray>) => unknown,
+): Int32Array {
+  const out = new (item.output ? OUTPUT_ARRAYS[item.output.array] : Int32Array)(sampleCount(item));
+  fill(out);
+  return out instanceof Float32Array ? new Int32Array(out.buffer) : new Int32Array(out);
 }
 
 /** The arguments of a call's sample, or the world position of a field's. */

@@ -9,7 +9,15 @@ import { createNoise, createRandom, createStack, seedOf } from "../index.js";
 import type { Noise } from "../integer/noise.js";
 import type { Backend } from "../regions/options.js";
 import { folded, STREAM_CALLS, VECTOR_CALLS } from "./calls.js";
-import { type CallCase, type Case, type FieldCase, inputsAt, permutationOf, sampleCount } from "./case.js";
+import {
+  type CallCase,
+  type Case,
+  type FieldCase,
+  inputsAt,
+  outputSamples,
+  permutationOf,
+  sampleCount,
+} from "./case.js";
 import type { CaseOutput, Target } from "./target.js";
 
 export type { Backend };
@@ -18,9 +26,10 @@ export type { Backend };
 const generators = new WeakMap<object, Noise>();
 
 /** The noise or stack of an "integer" case's settings. */
-export function integerGenerator({ type, settings }: FieldCase): Noise {
+export function integerGenerator({ settings }: FieldCase): Noise {
   const generator =
-    generators.get(settings) ?? (type === "stack" ? createStack(settings as never) : createNoise(settings));
+    generators.get(settings) ??
+    ("layers" in settings ? createStack(settings as never) : createNoise(settings));
   generators.set(settings, generator);
   return generator;
 }
@@ -75,7 +84,8 @@ function evaluatePoints(item: FieldCase, backend: Backend): Int32Array {
 
 function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
   if (item.method === "points") return evaluatePoints(item, backend);
-  return integerGenerator(item).create(item.region, { backend, lod: item.lod });
+  const options = { backend, lod: item.lod, range: item.output?.range };
+  return outputSamples(item, (out) => integerGenerator(item).fill(out, item.region, options));
 }
 
 function evaluateFloat(item: FieldCase, backend: Backend): Int32Array {

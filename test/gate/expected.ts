@@ -1,4 +1,6 @@
-// What the gate's cases must give, from sources that share nothing with the ports.
+// What the gate's cases must give. Integer cases come from the BigInt reference, which shares nothing with the
+// ports. Float cases come from the CRCs of FastNoiseLite's C++, or where it has no such operation, from a
+// separate composition of single calls that are held to those CRCs.
 // tools/pin-vectors.ts writes these out, and pins.test.ts checks that they have not drifted.
 import { isDeepStrictEqual } from "node:util";
 import { crc32 } from "../../fixed/crc32.js";
@@ -8,12 +10,14 @@ import {
   type Case,
   type FieldCase,
   inputsAt,
+  outputSamples,
   permutationOf,
   sampleCount,
 } from "../../src/gate/case.js";
 import { evaluate } from "../../src/gate/evaluate.js";
 import type { Pin } from "../../src/gate/judge.js";
 import { PROBE_REGIONS, PROBE_WORLD, probeArithmetic } from "../../src/integer/self-test/probes.js";
+import { composed } from "../reference/float-stack.js";
 import * as q8 from "../reference/q8.js";
 import * as q16 from "../reference/q16.js";
 import oracle from "../vectors/fastnoiselite.json" with { type: "json" };
@@ -49,9 +53,8 @@ function referenceCall({ call, start, fbm }: CallCase): (...args: number[]) => n
   return (_seed, ...rest) => kernel(...rest);
 }
 
-/** The CRC that FastNoiseLite's C++ gave for a case. It has no stacks, and no warp inside a fill. */
-function originalCrc({ id, settings, region, dimension }: FieldCase): number | undefined {
-  if ("layers" in settings || "warp" in settings) return undefined;
+/** The CRC that FastNoiseLite's C++ gave for a case. */
+function originalCrc({ id, settings, region, dimension }: FieldCase): number {
   const resolved = (given: object): object => ({ ...oracle.header.defaults, ...given });
   const vector = oracle.cases.find(
     (each) =>
@@ -73,11 +76,20 @@ function expectedSamples(item: Case): Int32Array {
     const compute = referenceCall(item);
     return Int32Array.from({ length: sampleCount(item) }, (_, i) => compute(...inputsAt(item, i)));
   }
-  if (item.kind === "integer") return q16.createWorld(item.settings).create(item.region, { lod: item.lod });
+  const { settings, region, lod, output } = item;
+  if (item.kind === "integer") {
+    return outputSamples(item, (out) =>
+      q16.createWorld(settings).fill(out, region, { lod, range: output?.range }),
+    );
+  }
+  if ("layers" in settings || "warp" in settings) {
+    const sampleAt = composed(item);
+    const samples = Float32Array.from({ length: sampleCount(item) }, (_, i) => sampleAt(inputsAt(item, i)));
+    return new Int32Array(samples.buffer);
+  }
   // The vectors hold a grid's CRC but not its samples, so those come from a port that gives that CRC.
   const { samples, crc } = evaluate(item, "js");
-  if (crc !== (originalCrc(item) ?? crc))
-    throw new Error(`"${item.id}" does not give the C++ original's CRC`);
+  if (crc !== originalCrc(item)) throw new Error(`"${item.id}" does not give the C++ original's CRC`);
   return samples;
 }
 

@@ -4,6 +4,7 @@ import { CALL_CASES } from "./calls.js";
 import { FLOAT_CASES } from "./floats.js";
 import { MAP_CASES } from "./maps.js";
 import { NOISE_CASES } from "./noises.js";
+import { OUTPUT_CASES } from "./outputs.js";
 import { SIMULATION_CASES } from "./simulation.js";
 import { STACK_CASES } from "./stacks.js";
 import { TEXT_CASES } from "./text.js";
@@ -15,5 +16,6 @@ export const CASES: Case[] = [
   ...SIMULATION_CASES,
   ...MAP_CASES,
   ...TEXT_CASES,
+  ...OUTPUT_CASES,
   ...FLOAT_CASES,
 ];
