@@ -19,7 +19,7 @@ export interface Scene {
 }
 
 /** Raw output holds one band at a time, so its memory does not grow with the picture. */
-const BAND_SAMPLES = 1 << 22;
+export const BAND_SAMPLES = 1 << 22;
 /** On noise, higher levels take several times as long to save a few per cent. */
 export const PNG_OPTIONS = { zlib: { level: 3 } } as const;
 

@@ -1,16 +1,26 @@
 import { extname } from "node:path";
 import { type Command, Option, type OptionValues } from "commander";
 import { checkWritable, writeFileAtomic } from "../host/atomic.js";
+import { coloursOf } from "../picture/colours.js";
 import type { Range } from "../picture/levels.js";
 import { isFloat, oneOf, type Sampled } from "../recipes/any-noise.js";
 import type { Region } from "../regions/region.js";
 import { refuse, show } from "../settings/errors.js";
+import { categoryPng } from "./categories.js";
 import { UsageError } from "./errors.js";
 import { Filler } from "./filler.js";
 import { greyPng, rawHeightmap, type Scene, terrainPng } from "./images.js";
+import { PLANES, upright, uprightFiller } from "./plane.js";
 import { Q8Filler, showsTiles } from "./q8/render.js";
-import { addRegionOptions, choiceOption, numberOption, parseNumbers, regionOf } from "./values.js";
-import { addWorldOptions, loadGenerator } from "./world.js";
+import {
+  addRegionOptions,
+  asksForValues,
+  choiceOption,
+  numberOption,
+  parseNumbers,
+  regionOf,
+} from "./values.js";
+import { addWorldOptions, checkHasZ, fieldOption, loadGenerator } from "./world.js";
 
 /** A PNG is put together in memory. */
 const MAX_PNG_SAMPLES = 16384 * 16384;
@@ -22,6 +32,7 @@ Examples:
   fixnoise render --seed banana --type simplex --wavelength 200 --octaves 5 --size 1024x1024 -o map.png
   fixnoise render --preset continents --seed 7 --palette terrain -o world.png
   fixnoise render world.json --x -4096 --y -4096 --step 8 --lod --bits 16 -o overview.png
+  fixnoise render overworld --field block --plane xz --y 300 --size 1024x192 -o section.png
   fixnoise render world.json --size 4097 -o heightmap.r16
   fixnoise render --format 8.8 --octaves 4 --thresholds=-0.1,0,0.25 --size 64 -o tiles.png
   fixnoise render --noise-type Cellular --frequency 0.02 --z 10 -o slice.png`;
@@ -72,14 +83,17 @@ async function contentOf(
   options: OptionValues,
 ): Promise<Uint8Array | AsyncIterable<Uint8Array>> {
   if (format === "raw") return rawHeightmap(scene);
-  return format === "grey"
-    ? greyPng(scene, options.bits === "16" ? 16 : 8)
-    : terrainPng(scene, options.shading);
+  if (format === "terrain") return terrainPng(scene, options.shading && options.plane === "xy");
+  const colours = asksForValues(options) ? undefined : coloursOf(scene.noise);
+  return colours ? categoryPng(scene, colours) : greyPng(scene, options.bits === "16" ? 16 : 8);
 }
 
 async function render(file: string | undefined, options: OptionValues): Promise<void> {
   const noise = loadGenerator(file, options);
   const region = regionOf(options);
+  const { plane } = options;
+  const samples = plane === "xy" ? region : upright(plane, region);
+  checkHasZ(noise, samples.z, "give --z, or --plane xz or yz");
   const format = formatOf(options, region);
   const range = options.range === undefined ? undefined : rangeOf(noise, options.range);
   const seaLevel =
@@ -88,18 +102,28 @@ async function render(file: string | undefined, options: OptionValues): Promise<
   const lod = options.lod ? { fade: true } : false;
   const filler =
     noise.kind === "q8"
-      ? new Q8Filler(noise, region, options)
-      : new Filler(noise, region, { backend: options.backend, lod }, options.workers);
+      ? new Q8Filler(noise, samples, options)
+      : new Filler(noise, samples, { backend: options.backend, lod }, options.workers);
+  const scene = {
+    noise,
+    region,
+    range,
+    seaLevel,
+    filler: plane === "xy" ? filler : uprightFiller(filler, plane, region),
+  };
   try {
     const content =
       filler instanceof Q8Filler && format === "grey" && showsTiles(noise, options)
         ? filler.tilePng(region)
-        : await contentOf(format, { noise, region, filler, range, seaLevel }, options);
+        : await contentOf(format, scene, options);
     await writeFileAtomic(options.output, content);
   } finally {
     filler.close();
   }
-  console.log(`Wrote ${options.output}: ${region.width}×${region.height}, fingerprint ${noise.fingerprint}`);
+  const field = noise.kind === "world" ? `field ${noise.view.field}, ` : "";
+  console.log(
+    `Wrote ${options.output}: ${region.width}×${region.height}, ${field}fingerprint ${noise.fingerprint}`,
+  );
   console.log(`The noise took ${filler.summary()}`);
 }
 
@@ -110,11 +134,18 @@ export function register(program: Command): void {
     "A .png, or a .raw or .r16 heightmap for Unity and Unreal",
   );
   command.addOption(output.makeOptionMandatory());
-  addRegionOptions(command, 1024)
+  addRegionOptions(command.addOption(fieldOption()), 1024)
+    .addOption(
+      choiceOption(
+        "--plane <name>",
+        "The slice through --x, --y and --z; z runs up the picture",
+        PLANES,
+      ).default("xy"),
+    )
     .addOption(
       choiceOption(
         "--palette <name>",
-        "Colours; by default grey, or an 8.8 world's tiles",
+        "Colours; by default grey, a field's own colours, or an 8.8 world's tiles",
         ["grey", "terrain"],
         new Map([["gray", "grey"]]),
       ),

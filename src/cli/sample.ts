@@ -4,7 +4,7 @@ import { isFloat, oneOf, type Sampled } from "../recipes/any-noise.js";
 import { fail } from "../settings/errors.js";
 import { tileAt } from "./q8/sample.js";
 import { addRegionOptions, parseNumbers, REGION_OPTIONS, regionOf } from "./values.js";
-import { addWorldOptions, loadGenerator } from "./world.js";
+import { addWorldOptions, checkHasZ, fieldOption, loadGenerator } from "./world.js";
 
 const MAX_SAMPLES = 1 << 20;
 
@@ -14,6 +14,7 @@ For an 8.8 world it is the 8.8 value, the same / 256, and with thresholds the ti
 
 Examples:
   fixnoise sample world.json --at 10,20 --at -5,7,300
+  fixnoise sample overworld --field height --at 10,20
   fixnoise sample --seed banana --octaves 5 --x -2 --y -2 --size 5x5 --json`;
 
 type Position = [x: number, y: number, z?: number];
@@ -50,12 +51,20 @@ function asJson(noise: Sampled, positions: Position[]): string {
     value: noise.sample(x, y, z),
     tile: tileAt(noise, x, y, z),
   }));
-  return JSON.stringify({ fingerprint: noise.fingerprint, one: oneOf(noise), range: noise.range, samples });
+  const field = noise.kind === "world" ? noise.view.field : undefined;
+  return JSON.stringify({
+    field,
+    fingerprint: noise.fingerprint,
+    one: oneOf(noise),
+    range: noise.range,
+    samples,
+  });
 }
 
 function sample(file: string | undefined, options: OptionValues): void {
   const noise = loadGenerator(file, options);
   const positions: Position[] = options.at ?? gridPositions(noise, options);
+  for (const [, , z] of positions) checkHasZ(noise, z, "give --at x,y,z or --z");
   console.log(options.json ? asJson(noise, positions) : asText(noise, positions));
 }
 
@@ -64,5 +73,5 @@ export function register(program: Command): void {
   const at = new Option("--at <x,y[,z]>", "A position, in place of a grid; may be repeated");
   command.addOption(at.argParser(addPosition).conflicts(REGION_OPTIONS));
   addRegionOptions(command, 1).option("--json", "Print JSON, with the world's fingerprint and range");
-  addWorldOptions(command).addHelpText("after", EXAMPLES).action(sample);
+  addWorldOptions(command.addOption(fieldOption())).addHelpText("after", EXAMPLES).action(sample);
 }

@@ -57,3 +57,8 @@ export function addRegionOptions(command: Command, defaultSide: number): Command
 export function regionOf({ size: [width, height], x, y, z, step }: OptionValues): Region {
   return { x, y, z, width, height, step };
 }
+
+/** Whether a flag asks for a picture of values, where there would otherwise be one of categories. */
+export function asksForValues({ palette, bits, range }: OptionValues): boolean {
+  return (palette ?? bits ?? range) !== undefined;
+}

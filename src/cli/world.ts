@@ -1,7 +1,9 @@
 // The world that a command works on: a file or a preset, with flags laid over it.
 import { existsSync } from "node:fs";
-import type { Command, OptionValues } from "commander";
+import { type Command, Option, type OptionValues } from "commander";
 import { readLimited } from "../host/read.js";
+import { fieldNamed } from "../integer/settings/world.js";
+import type { WorldField } from "../integer/world.js";
 import type { Sampled } from "../recipes/any-noise.js";
 import { sampledOf } from "../recipes/create.js";
 import { MAX_FILE_BYTES } from "../recipes/json.js";
@@ -81,7 +83,23 @@ export function loadWorld(file: string | undefined, options: OptionValues): Reci
   return resolveRecipe(tidy(DESCRIPTIONS[kind], settings, ""), kind);
 }
 
-/** The generator of a command's world. */
+export function fieldOption(): Option {
+  return new Option("--field <name>", "Which field of a world of formulas; by default the last");
+}
+
+/** The generator of a command's world, or of the field that `fieldOption` names. */
 export function loadGenerator(file: string | undefined, options: OptionValues): Sampled {
-  return sampledOf(loadWorld(file, options));
+  const recipe = loadWorld(file, options);
+  if (options.field === undefined) return sampledOf(recipe);
+  if (recipe.kind !== "world") throw new UsageError(`--field does not apply to ${KIND_NAMES[recipe.kind]}`);
+  return sampledOf(recipe, {
+    field: fieldNamed(Object.keys(recipe.settings.fields), options.field, "--field"),
+  });
+}
+
+/** Refuses a 2D request of a field that needs z. `advice` names the flags that would give it one. */
+export function checkHasZ(noise: Sampled, z: number | undefined, advice: string): void {
+  const { name, needsZ } = noise as Partial<WorldField>;
+  if (needsZ && z === undefined)
+    throw new UsageError(`the field ${name} needs z; ${advice}, or choose another --field`);
 }

@@ -1,16 +1,31 @@
 import caves from "../../presets/caves.json" with { type: "json" };
 import clouds from "../../presets/clouds.json" with { type: "json" };
 import continents from "../../presets/continents.json" with { type: "json" };
+import flow from "../../presets/flow.json" with { type: "json" };
+import island from "../../presets/island.json" with { type: "json" };
 import islands from "../../presets/islands.json" with { type: "json" };
 import marble from "../../presets/marble.json" with { type: "json" };
+import mountains from "../../presets/mountains.json" with { type: "json" };
+import overworld from "../../presets/overworld.json" with { type: "json" };
+import planet from "../../presets/planet.json" with { type: "json" };
+import rts2 from "../../presets/rts2.json" with { type: "json" };
+import rts4 from "../../presets/rts4.json" with { type: "json" };
 import type { NoiseSettings } from "../integer/settings/noise.js";
 import type { StackSettings } from "../integer/settings/stack.js";
+import type { WorldSettings } from "../integer/settings/world.js";
 
 /** The settings that ship in presets/, by name. */
-export const PRESETS: Readonly<Record<string, NoiseSettings | StackSettings>> = {
+export const PRESETS: Readonly<Record<string, NoiseSettings | StackSettings | WorldSettings>> = {
   continents,
   islands,
   caves,
   clouds,
   marble,
+  island,
+  mountains,
+  overworld,
+  planet,
+  rts2,
+  rts4,
+  flow,
 };

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { decode } from "fast-png";
 import { afterAll, describe, expect, test } from "vitest";
 import { createFastNoise } from "../../src/fastnoiselite/index.js";
-import { createNoise, createStack } from "../../src/index.js";
+import { createNoise, createStack, createWorld } from "../../src/index.js";
 import { TERRAIN_BANDS } from "../../src/picture/terrain.js";
 import { PRESETS } from "../../src/recipes/presets.js";
 import { runLine } from "../support/command.js";
@@ -150,8 +150,8 @@ test.each([
   ["render -o @keep.png --wavelength 9 --frequency 1", 2, "both given"],
   ["render -o @keep.png --type perlin --gain 1", 2, "--type does not apply to FastNoiseLite's settings"],
   ["render -o @keep.png continents --octaves 2", 2, "--octaves does not apply to a stack"],
-  ["render -o @keep.png --preset iland", 2, 'did you mean "islands"?'],
-  ["render -o @keep.png iland", 2, 'no file or preset "iland" (did you mean "islands"?)'],
+  ["render -o @keep.png --preset ilands", 2, 'did you mean "islands"?'],
+  ["render -o @keep.png ilands", 2, 'no file or preset "ilands" (did you mean "islands"?)'],
   ["render -o @keep.png --octaves 5 --gain 0.5", 2, "gain is one of FastNoiseLite's settings"],
   ["render -o @keep.png @world.json --preset caves", 2, "not both"],
   ["render -o @keep.png @missing.json", 2, "missing.json: no such file or directory"],
@@ -177,4 +177,52 @@ test.each([
   expect(result).toMatchObject({ code, out: "", error: expect.stringContaining(message) });
   expect(result.error).toMatch(/^fixnoise: .*\n(.*\n)?$/);
   expect([readdirSync(folder), readFileSync(join(folder, "keep.png"), "utf8")]).toEqual([before, "old"]);
+});
+
+describe("a world of formulas", () => {
+  const world = createWorld({ ...PRESETS.overworld, seed: 3 });
+  const blockAt = (x, y, z) => world.field("block").sample(x, y, z) >> 16;
+
+  test.each([
+    ["xz", (i, j) => blockAt(7 + 5 * i, -9, 20 + 5 * j)],
+    ["yz", (i, j) => blockAt(7, -9 + 5 * i, 20 + 5 * j)],
+  ])("renders its last field along %s, in its colours, with z up", async (plane, at) => {
+    const { data, palette, out } = await render(
+      `overworld --seed 3 --plane ${plane} --x 7 --y -9 --z 20 --step 5 --size 30x20`,
+    );
+    expect(data).toEqual(data.map((_, i) => at(i % 30, 19 - Math.floor(i / 30))));
+    expect(new Set(data).size).toBeGreaterThan(2);
+    expect(palette[2]).toEqual([0x2f, 0x6f, 0xb3]);
+    expect(out).toContain(`field block, fingerprint ${world.field("block").fingerprint}`);
+  });
+
+  test("renders and samples any field, and values in place of colours", async () => {
+    const { data, palette } = await render(
+      "overworld --seed 3 --field Biome --palette grey --size 9 --step 300",
+    );
+    expect([palette, data]).toEqual([
+      undefined,
+      world.field("biome").fill(new Uint8Array(81), { width: 9, height: 9, step: 300 }),
+    ]);
+    const { field, samples } = JSON.parse(
+      (await fixnoise("sample overworld --seed 3 --field height --at 1,2 --json")).out,
+    );
+    expect([field, samples[0].value]).toEqual(["height", world.field("height").sample(1, 2)]);
+  });
+
+  test.each([
+    ["render overworld -o @x.png", "the field block needs z; give --z, or --plane xz or yz"],
+    ["sample overworld --at 1,2", "the field block needs z; give --at x,y,z"],
+    ["sample overworld --field hieght", '(did you mean "height"?)'],
+    ["sample continents --field height", "--field does not apply to a stack"],
+    ["sample overworld --octaves 3", "--octaves does not apply to a world of formulas"],
+  ])("refuses %s", async (line, message) => {
+    expect((await fixnoise(line)).error).toContain(message);
+  });
+});
+
+test("--wavelength takes one for each axis", async () => {
+  expect(await fingerprintOf("--wavelength 40x30x5")).toBe(
+    createNoise({ wavelength: [40, 30, 5] }).fingerprint,
+  );
 });

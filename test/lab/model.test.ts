@@ -62,7 +62,7 @@ test("a preset keeps its look on the FastNoiseLite path: its mean stays within a
   const region = { width: 96, height: 96, step: 211 };
   const mean = (values: Int32Array | Float32Array) =>
     [...values].reduce((sum, value) => sum + value) / values.length;
-  for (const [name, settings] of Object.entries(PRESETS)) {
+  for (const [name, settings] of Object.entries(PRESETS).filter(([, each]) => !("fields" in each))) {
     const world = resolveRecipe(settings);
     const [before, after] = [world, toFloat(world)].map((each) => mean(generatorOf(each).create(region)));
     expect(Math.abs(before / 65536 - after), name).toBeLessThan(0.1);

@@ -94,7 +94,7 @@ function cellAt(settings, position: number[], reach: bigint, count: number) {
     });
     return { position: whole, at: whole.map((c, axis) => onLattice(c, axis) - Math.floor(origin[axis])) };
   });
-  return { points, samples };
+  return { points, samples, lengths };
 }
 
 /** Positions in the cell that holds `position`, each with the real value of Perlin, simplex or value noise. */
@@ -125,4 +125,17 @@ export function realNeighbours(settings, position: number[], count: number) {
     }
     return { position, nearest, second };
   });
+}
+
+/** The same positions, each with the real slope along every axis: Q16 for one world unit. */
+export function realSlopes(settings, position: number[], count: number) {
+  const { points, samples, lengths } = cellAt(settings, position, 1n, count);
+  const noise = FORMULAS[settings.type](points, position.length);
+  const moved = (at: number[], axis: number, by: number) => noise(at.with(axis, at[axis] + by));
+  return samples
+    .filter(({ at }) => at.every((along) => along > 1e-5 && along < 1 - 1e-5))
+    .map(({ position, at }) => ({
+      position,
+      slopes: lengths.map((length, axis) => (moved(at, axis, 1e-6) - moved(at, axis, -1e-6)) / 2e-6 / length),
+    }));
 }

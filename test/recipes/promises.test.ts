@@ -191,7 +191,21 @@ test.each(Object.keys(PRESETS))(
   "the preset %s uses most of its range, so that its pictures have contrast",
   (name) => {
     const world = generatorOf(resolveRecipe(PRESETS[name]));
-    const samples = world.create({ width: 200, height: 200, step: 97 }).sort();
+    // A world of formulas may be made for one place, and a world of blocks needs z.
+    const places =
+      world.kind !== "world"
+        ? [{ step: 97 }]
+        : [
+            { step: 10, z: 0 },
+            { step: 97, z: 70 },
+          ];
+    const regions = places.map((place) => ({
+      width: 200,
+      height: 200,
+      ...place,
+      ...(!world.needsZ && { z: undefined }),
+    }));
+    const samples = Int32Array.from(regions.flatMap((region) => [...world.create(region)])).sort();
     const [min, max] = world.range;
     expect(samples[0]).toBeGreaterThanOrEqual(min);
     expect(samples.at(-1)).toBeLessThanOrEqual(max);

@@ -11,10 +11,11 @@ import type { OutputArray } from "../../regions/output.js";
 import type { Region } from "../../regions/region.js";
 import { UsageError } from "../errors.js";
 import { PNG_OPTIONS } from "../images.js";
+import { asksForValues } from "../values.js";
 
 /** Whether a PNG shows tiles: the world has some, and no flag asks for its values. */
-export function showsTiles(world: Sampled, { palette, bits, range }: OptionValues): boolean {
-  return world.kind === "q8" && world.parameters.thresholds.length > 0 && !(palette ?? bits ?? range);
+export function showsTiles(world: Sampled, options: OptionValues): boolean {
+  return world.kind === "q8" && world.parameters.thresholds.length > 0 && !asksForValues(options);
 }
 
 /** Takes the place of `Filler`. */

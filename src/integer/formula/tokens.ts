@@ -32,7 +32,7 @@ export function tokenize(formula: string): Token[] {
   const tokens = Array.from(formula.matchAll(TOKEN), (match): Token => {
     const [spelling, ...groups] = match;
     const kind = KINDS[groups.findIndex((group) => group !== undefined)];
-    const text = kind === "unknown" ? spelling : (PASTED[spelling] ?? spelling.toLowerCase());
+    const text = kind === "symbol" ? (PASTED[spelling] ?? spelling) : spelling.toLowerCase();
     return { kind, text, start: match.index, end: match.index + spelling.length };
   });
   return [...tokens, { kind: "end", text: "", start: formula.length, end: formula.length }];

@@ -30,8 +30,6 @@ function eroded(field: Field, place: readonly Node[]): Node {
   let slopes: Node[] = [];
   const terms = octavesOf(field).map((octave, k) => {
     const share = operation(L.OP_MUL, [makeNode(L.OP_FIELD, place, octave), constant(2 * octaves[k].weight)]);
-    const squares = slopes.map((slope) => operation(L.OP_MUL, [slope, slope]));
-    const damping = total([constant(ONE), ...squares]);
     const { sums, units } = gradientAt(octave, place);
     slopes = sums.map((sum, along) => {
       const wavelength = Q48 / frequencyOf(octaves[0].axes[along]);
@@ -42,7 +40,8 @@ function eroded(field: Field, place: readonly Node[]): Node {
       );
       return k === 0 ? slope : total([slopes[along], slope]);
     });
-    return k === 0 ? share : operation(L.OP_DIV, [share, damping]);
+    const squares = slopes.map((slope) => operation(L.OP_MUL, [slope, slope]));
+    return operation(L.OP_DIV, [share, total([constant(ONE), ...squares])]);
   });
   const value = operation(L.OP_CLAMP, [total(terms), -1, 1]);
   const segments = curve.map(({ input, output }, i): Segment => {

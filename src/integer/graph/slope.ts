@@ -88,8 +88,20 @@ function nudge(field: Field, number: number, by: number): Field {
   return fields[2 * number + Number(by > 0)];
 }
 
+/** Twice the smaller of two half differences. A cellular gradient jumps at a border, which the other one spans. */
+function besideCreases(after: Node, at: Node, before: Node): Node {
+  const halves = [operation(L.OP_SUB, [after, at]), operation(L.OP_SUB, [at, before])];
+  const isFirst = operation(
+    L.OP_AT_MOST,
+    halves.map((half) => operation(L.OP_ABS, [half])),
+  );
+  return operation(L.OP_MUL, [operation(L.OP_SELECT, [isFirst, ...halves]), 2]);
+}
+
 /** Only the eroded fractal reads a gradient that has a slope: a lone octave's, which is differenced. */
-function* gradientSlope({ operands: [{ operands: place, data }], data: part }: Node, k: number): Steps {
+function* gradientSlope(sum: Node, k: number): Steps {
+  const [{ operands: place, data }] = sum.operands;
+  const component = (sum.data as number) - L.SLOPE_GRADIENT;
   const { field } = data as Gains;
   let slope: Term = 0;
   for (const [along, position] of place.entries()) {
@@ -104,10 +116,14 @@ function* gradientSlope({ operands: [{ operands: place, data }], data: part }: N
         yield [makeNode(L.OP_FIELD, place, field.warp[along]), perCell * (axis.reach / ONE)],
       );
     }
-    const ends = [NUDGE, -NUDGE].map(
-      (by) => gradientAt(nudge(field, number, by), place).sums[(part as number) - L.SLOPE_GRADIENT],
+    const [after, before] = [NUDGE, -NUDGE].map(
+      (by) => gradientAt(nudge(field, number, by), place).sums[component],
     );
-    slope = plus(slope, scaledBy(operation(L.OP_SUB, ends), moved, 27));
+    const change =
+      field.type === L.TYPE_CELLULAR
+        ? besideCreases(after, sum, before)
+        : operation(L.OP_SUB, [after, before]);
+    slope = plus(slope, scaledBy(change, moved, 27));
   }
   return slope;
 }

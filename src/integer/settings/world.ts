@@ -11,6 +11,7 @@ import { childPath, fail, isRecord, nearestName, show, suggestion } from "../../
 import { resolve } from "../../settings/resolve.js";
 import { builtIn, COORDINATES } from "../formula/built-ins.js";
 import { CompiledWorld } from "../formula/compile.js";
+import { failAt } from "../formula/errors.js";
 import {
   NOISE,
   type NoiseSettings,
@@ -153,10 +154,7 @@ export const WORLD: GroupSetting = {
     const names = Object.keys(world.fields);
     for (const name of names) {
       const problem = nameProblem(name);
-      if (problem)
-        throw Object.assign(new RangeError(`fields.${name}: this name ${problem}`), {
-          setting: childPath("fields", name),
-        });
+      if (problem) failAt(name, 1, `this name ${problem}`);
     }
     const colours = Object.entries(world.colours ?? {}).map(([name, list]) => [
       fieldNamed(names, name, childPath("colours", name)),
