@@ -1,5 +1,6 @@
 // The Super Nintendo's routines: master cycles on the emulated console, and bytes. Neither depends on the host.
 import {
+  ANGLES,
   CYCLES_PER_FRAME,
   FILLS,
   MAPS,
@@ -42,7 +43,7 @@ export async function run(): Promise<Row[]> {
   }));
   return [
     ...(await mapRows()),
-    ...(await cycleRows([...FILLS, ...SINGLE_CALLS, ...POINT_FUNCTIONS], false)),
+    ...(await cycleRows([...FILLS, ...SINGLE_CALLS, ...POINT_FUNCTIONS, ...ANGLES], false)),
     ...(await cycleRows(POINT_FUNCTIONS, true)),
     ...sizeRows,
   ];

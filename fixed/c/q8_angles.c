@@ -12,18 +12,17 @@ int16_t fixnoise_q8_sin(int16_t angle) {
 
 int16_t fixnoise_q8_cos(int16_t angle) { return fixnoise_q8_sin((int16_t)((angle & 255) + 64)); }
 
-/* The arctangent of rest / greater, from six bits of long division. Twice the remainder might not fit,
- * so the remainder is compared with what it lacks. The ratio's first 1 counts the turns. */
+/* The arctangent of rest / greater, from six bits of long division. The ratio's first 1 counts the turns. */
 static uint8_t q8_octant(uint16_t rest, uint16_t greater) {
     uint8_t ratio = 1;
+    /* Any lesser remainder is below 32768, and so can be doubled. */
+    if (rest == greater) return 32;
     do {
-        uint16_t gap = (uint16_t)(greater - rest);
         ratio = (uint8_t)(ratio << 1);
-        if (rest >= gap) {
-            rest = (uint16_t)(rest - gap);
-            ratio++;
-        } else {
-            rest = (uint16_t)(rest << 1);
+        rest = (uint16_t)(rest << 1);
+        if (rest >= greater) {
+            rest = (uint16_t)(rest - greater);
+            ++ratio;
         }
     } while (ratio < 64);
     return q8_arctangent[ratio & 63];

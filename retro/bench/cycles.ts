@@ -100,6 +100,12 @@ export const POINT_FUNCTIONS: Routine[] = ["perlin2", "perlin3", "simplex2", "cl
   samples: 1,
 }));
 
+export const ANGLES: Routine[] = ["sin(x)", "atan2(y, x)"].map((call) => ({
+  name: `${call} in C`,
+  call: `sample = fixnoise_q8_${call};`,
+  samples: 1,
+}));
+
 function routinesHeader(routines: Routine[]): string {
   const functions = routines.map(
     ({ prepare = "", call }, i) =>
