@@ -1,4 +1,4 @@
-// Builds C and assembly into a 32 KB LoROM, with cc65 or with llvm-mos.
+// Builds C and assembly into the first 32 KB bank of a LoROM, with cc65 or with llvm-mos.
 import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { findProgram, inScratchFolder, runProgram } from "../src/gate/engines/process.js";
@@ -15,6 +15,8 @@ export interface Program {
   generated?: Record<string, string>;
   /** More folders of headers. */
   include?: string[];
+  /** Banks that follow the program's own. The whole ROM must come to a power of two. */
+  dataBanks?: Uint8Array;
 }
 
 interface Build {
@@ -27,6 +29,7 @@ interface Build {
 
 const TOOL_TIMEOUT_MS = 120_000;
 const OUTPUT = "game.sfc";
+const SIZE_OFFSET = 0x7fd7;
 const CHECKSUM_OFFSET = 0x7fdc;
 
 const platform = (file: string): string => packagePath("retro/platform", file);
@@ -93,8 +96,9 @@ export async function compilerName(toolchain: Toolchain): Promise<string> {
   return `${stdout}${stderr}`.split("\n")[0].trim();
 }
 
-/** The sum of all bytes, counting the checksum and its complement as they are in reset.s. */
-function writeChecksum(rom: Buffer): Buffer {
+/** Writes the size, and the sum of all bytes, counting the checksum and its complement as they are in reset.s. */
+function finishHeader(rom: Buffer): Buffer {
+  rom[SIZE_OFFSET] = Math.log2(rom.length / 1024);
   const sum = rom.reduce((total, byte) => total + byte, 0) & 0xffff;
   rom.writeUInt16LE(sum ^ 0xffff, CHECKSUM_OFFSET);
   rom.writeUInt16LE(sum, CHECKSUM_OFFSET + 2);
@@ -119,10 +123,10 @@ export function inBuildFolder<T>(include: string[], work: (build: Build) => Prom
 
 /** The ROM's bytes. Throws `Unavailable` if a tool is not installed. */
 export function buildRom(program: Program, toolchain: Toolchain = "cc65"): Promise<Uint8Array> {
-  const { include = [], generated = {} } = program;
+  const { include = [], generated = {}, dataBanks = new Uint8Array() } = program;
   return inBuildFolder(include, async (build) => {
     for (const [name, text] of Object.entries(generated)) await writeFile(join(build.folder, name), text);
     await TOOLCHAINS[toolchain].build(build, program);
-    return writeChecksum(await readFile(join(build.folder, OUTPUT)));
+    return finishHeader(Buffer.concat([await readFile(join(build.folder, OUTPUT)), dataBanks]));
   });
 }

@@ -1,4 +1,4 @@
-# Builds the Super Nintendo ROMs with the newest stock llvm-mos-sdk, and runs their gate on bsnes-mercury.
+# Builds the Super Nintendo ROMs with a stock llvm-mos-sdk, and runs their gate on bsnes-mercury.
 name: llvm-mos
 
 on:
@@ -17,6 +17,7 @@ jobs:
     env:
       # With CI set too, a row of this toolchain that cannot run fails the gate.
       TOOLCHAIN: llvm-mos
+      SDK_RELEASE: v22.4.0
     steps:
       - uses: actions/checkout@v4
       # llvm-mos links the assembly's objects through cc65's od65 and ld65.
@@ -26,7 +27,7 @@ jobs:
           apt-get -qq install --no-install-recommends cc65 retroarch-dev libretro-bsnes-mercury-performance
       - name: Install llvm-mos-sdk
         run: |
-          curl -fsSLO --output-dir /opt https://github.com/llvm-mos/llvm-mos-sdk/releases/latest/download/llvm-mos-linux.tar.xz
+          curl -fsSLO --output-dir /opt https://github.com/llvm-mos/llvm-mos-sdk/releases/download/$SDK_RELEASE/llvm-mos-linux.tar.xz
           tar -xf /opt/llvm-mos-linux.tar.xz -C /opt
           echo /opt/llvm-mos/bin >> "$GITHUB_PATH"
       - run: make rom

@@ -10,6 +10,10 @@
 #ifdef __CC65__
 /* No file uses all of a header's formulas. cc65 leaves the others out, but would warn of them. */
 #pragma warn(unused-var, off)
+/* Its master branch has another name for that warning. Release 2.19 calls itself 0x320, and master 0x213 or 0x330. */
+#if __CC65__ < 0x300 || __CC65__ > 0x320
+#pragma warn(unused-func, off)
+#endif
 #else
 /* C leaves these two to the compiler. One that chooses otherwise than cc65 and the rest stops here. */
 typedef char shifts_keep_the_sign[(INT32_C(-5) >> 1) == -3 ? 1 : -1];

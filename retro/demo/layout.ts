@@ -1,22 +1,53 @@
-// The numbers that the demo's C, its assembly and its tests share.
-
-/** The wave slides a line left by up to twice this many texels. */
-export const WAVE_HEIGHT = 12;
+// The numbers that the demo's C, its assembly, its art and its model share.
 
 /** Each becomes a constant in layout.h and layout.inc. */
 export const LAYOUT = {
-  SHADES: 128,
-  WAVE_LINES: 128,
-  // The texels that the screen can show, from the camera: 3 a pixel, and the first line drawn is line 1.
-  VIEW_LEFT: -2 * WAVE_HEIGHT,
-  VIEW_RIGHT: 3 * 255 + 1,
-  VIEW_TOP: 3,
-  VIEW_BOTTOM: 3 * 224 + 1,
-  // Where the finer octaves start. In x, no block of theirs straddles two cells, which would be slower.
-  OCTAVE1_X: 0x3b80,
-  OCTAVE1_Y: 0x71a7,
-  OCTAVE2_X: 0x5200,
-  OCTAVE2_Y: 0x1c4d,
-  CAPTION_X: 16,
-  CAPTION_Y: 200,
+  FIRST_SEED: 1234,
+  /** Mode 7's map is this many cells each way, a byte each, and wraps. */
+  MAP_SIDE: 128,
+
+  // A key frame of smoke is a wrapping field with a sample for every other cell, and one more to close it.
+  SMOKE_STEP: 16,
+  SMOKE_OCTAVES: 3,
+  SMOKE_WRAP: 4,
+  SMOKE_SAMPLES: 65,
+  SMOKE_BAND: 13,
+  /** From one key frame's seed to the next one's. */
+  SMOKE_SEED_STRIDE: 0x3779,
+  /** Half of a cell's byte. The last 16 colours are the sprites'. */
+  SMOKE_LEVELS: 15,
+  /** In the table of levels, the index of a sum of 0; and a quarter of the sums that one level spans. */
+  SMOKE_CENTRE: 1088,
+  SMOKE_DITHER: 16,
+  /** From one key frame to the next, with a palette for every other frame. */
+  MORPH_FRAMES: 128,
+  PALETTE_BYTES: 480,
+  WAVE_LINES: 256,
+
+  TERRAIN_STEP: 8,
+  TERRAIN_OCTAVES: 4,
+  /** The rows of sky, above the ground. */
+  HORIZON: 80,
+  /** The row, just below the screen, at which the ground is the camera's own place. */
+  PIVOT: 240,
+  /** Headings in a full turn. */
+  TURN: 1024,
+
+  // Places in bank $7F
+  SMOKE_MAP: 0x0000,
+  TERRAIN_MAP: 0x4000,
+  TERRAIN_HEIGHTS: 0x8000,
+  SMOKE_FIELD: 0xc000,
+
+  // Scenes
+  NO_SCENE: 0,
+  SMOKE: 1,
+  FLIGHT: 2,
+
+  /** The logo's first tile among the sprites', after the font. */
+  LOGO_TILE: 64,
+  LOGO_SPRITES: 6,
 };
+
+/** Between the deep, the sea, the shallows, grass, meadow, forest, rock and snow. */
+export const TERRAIN_THRESHOLDS = [-62, -34, -10, 16, 40, 66, 92];

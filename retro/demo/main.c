@@ -1,74 +1,86 @@
-/* The demo: checks the classic gate value, then keeps the field painted ahead of the camera. */
-#include "field.h"
-#include "q8.h"
-#include "video.h"
+/* The demo: for each seed, smoke and then a flight. */
+#include "demo.h"
 
-#define PUBLISHED_GATE_VALUE 0xA72Du
+#define FULL_BRIGHTNESS 15
+#define FULL_VEIL 31
+enum { TITLE_SECONDS = 6, SMOKE_SECONDS = 12, FLIGHT_SECONDS = 20 };
 
-enum { RIGHT = 0x01, LEFT = 0x02, DOWN = 0x04, UP = 0x08, START = 0x10, B = 0x80 };
-
-static uint8_t perm[256];
-static uint8_t wants_new_seed, is_resting = 1;
-/* The smoke rises, and leans. */
-static int8_t heading[2] = {1, 1};
-
-static void put(volatile char *to, const char *text) {
-  while (*text) *to++ = *text++;
+static void take_seed(uint16_t seed) {
+  report.seed = seed;
+  smoke_reset();
+  terrain_reset();
 }
 
-static void run_gate(void) {
-  uint16_t crc;
-  uint8_t i;
-  fixnoise_q8_classic_permutation(perm);
-  crc = fixnoise_q8_classic_gate(perm);
-  report.crc = crc;
-  put(report.mark, "DONE");
-  put(caption, crc == PUBLISHED_GATE_VALUE ? "CRC      PASS" : "CRC      FAIL");
-  for (i = 7; i >= 4; i--, crc >>= 4) caption[i] = "0123456789ABCDEF"[crc & 15];
+static void fade_out(void) {
+  target_brightness = 0;
+  while (report.brightness != 0) wait_frame();
+  unload_scene();
 }
 
-static int8_t along(uint8_t held, uint8_t forwards, uint8_t backwards) {
-  return held & forwards ? 1 : held & backwards ? -1 : 0;
+/* The smoke is veiled until it has a key frame, which leaves the title on black. */
+static void open_smoke(void) {
+  veil = target_veil = report.keys == 0 ? FULL_VEIL : 0;
+  show_text(report.keys == 0 ? WITH_TITLE : CAPTION_ONLY);
+  load_smoke();
+  target_brightness = FULL_BRIGHTNESS;
 }
 
-/* Obeys the joypad. Called after every block, which is more than once a frame. */
-static void steer(void) {
-  static uint8_t was_held;
-  uint8_t held = buttons;
-  uint8_t pressed = held & (held ^ was_held);
-  was_held = held;
-  if (pressed & B) is_terrain ^= 1;
-  if (pressed & START) wants_new_seed = 1;
-  if (held & (UP | DOWN | LEFT | RIGHT)) {
-    heading[0] = along(held, RIGHT, LEFT);
-    heading[1] = along(held, DOWN, UP);
+static void unveil_smoke(void) {
+  while (report.keys == 0) smoke_work();
+  slices_left = ALL_SLICES;
+  while (slices_left != 0) wait_frame();
+  target_veil = 0;
+}
+
+/* Makes the terrain in its spare time, and ends only when that is ready, or on Start. */
+static void play_smoke(void) {
+  uint8_t text = report.keys == 0 ? WITH_TITLE : CAPTION_ONLY, wanted;
+  unveil_smoke();
+  while (!(pressed & START) && !(terrain_is_ready() && (pressed || seconds >= SMOKE_SECONDS))) {
+    wanted = pressed ? WITH_WAITING : seconds >= TITLE_SECONDS ? CAPTION_ONLY : text;
+    if (wanted != text) show_text(text = wanted);
+    if (pressed || !smoke_work()) {
+      if (!terrain_work()) wait_frame();
+    }
   }
-  direction[0] = is_resting ? 0 : heading[0];
-  direction[1] = is_resting ? 0 : heading[1];
 }
 
-/* The camera rests while the new field wipes over the old. */
-static void change_seed(void) {
-  wants_new_seed = 0;
-  is_resting = 1;
-  steer();
-  report.seed = report.seed + 1;
-  fixnoise_q8_permutation(perm, report.seed);
-  field_repaint();
-  is_resting = 0;
+static void play_flight(void) {
+  show_text(CAPTION_ONLY);
+  load_flight();
+  target_brightness = FULL_BRIGHTNESS;
+  while (!pressed && seconds < FLIGHT_SECONDS) {
+    if (!terrain_work()) wait_frame();
+  }
+}
+
+/* Fades out, and returns the buttons that ended the scene. */
+static uint8_t close_scene(void) {
+  uint8_t buttons = pressed;
+  fade_out();
+  pressed = 0;
+  return buttons;
+}
+
+static void play(void) {
+  for (;;) {
+    play_smoke();
+    if (close_scene() & START) {
+      take_seed(report.seed + 1);
+    } else {
+      play_flight();
+      if (close_scene() != A_OR_B) take_seed(report.seed + 1);
+    }
+    open_smoke();
+  }
 }
 
 int main(void) {
-  run_gate();
-  fixnoise_q8_permutation(perm, report.seed);
-  video_start();
-  field_start(perm, steer);
-  video_show();
-  is_resting = 0;
-  for (;;) {
-    steer();
-    if (wants_new_seed) change_seed();
-    else if (!field_extend()) video_wait_frame();
-  }
-  return 0; /* never reached, but cc65 asks for it */
+  start_video();
+  take_seed(FIRST_SEED);
+  open_smoke();
+  run_check();
+  show_text(WITH_TITLE);
+  play();
+  return 0;
 }

@@ -1,72 +1,48 @@
-; Once a frame, in the vertical blank: uploads what is queued, moves the camera and reads the joypad.
-; It uploads three blocks at most, which leaves most of the blank unused. It leaves the CPU's multiplier alone.
-.include "snes.inc"
-.include "layout.inc"
-.include "queue.inc"
+; Once a frame, in the vertical blank: copies to the PPU, moves the scene, fades, and reads the joypad.
+; It leaves the CPU's multiplier alone, and only here do DMA and writes to the PPU happen while a scene is shown.
+.include "video.inc"
 
-.export nmi, live_limits, position, scroll, target_brightness
-.import smoke_colours, terrain_colours, wave
-
-; Far below anything the stack reaches, and the same under either toolchain. report.ts has the layout.
-report   = $0100
-position = report + 8
-phase    = report + 12
+.export nmi, map_address
+report = REPORT
 export_to_c report
+frames     = report + Report::frames
+morph      = report + Report::morph
+heading    = report + Report::heading
+brightness = report + Report::brightness
 
-WAVE_CHANNEL = 1
-WAVE_DMA = $10 * WAVE_CHANNEL
+; A slice and a palette take five sixths of the blank.
+SLICE_BYTES = MAP_SIDE * MAP_SIDE / 4
+SPRITE_BYTES = 544
+RIGHT = $01
+LEFT  = $02
+START = $10
+A_OR_B = $80
+
+.macro shared name, size
+  export_to_c name
+name: .res size
+.endmacro
 
 .bss
-export_to_c direction
-export_to_c is_terrain
-export_to_c buttons
-direction:         .res 2
-is_terrain:        .res 1
-buttons:           .res 1
-live_limits:       .res 8
-scroll:            .res 4 ; the camera in pixels
-brightness:        .res 1
-target_brightness: .res 1
+shared target_brightness, 1
+shared veil, 1
+shared target_veil, 1
+shared morph_target, 1
+shared seconds, 1
+shared pressed, 1
+shared slices_left, 1
+shared has_new_key, 1
+shared is_writing_sprites, 1
+shared sprites, SPRITE_BYTES
+shared camera, 4
+map_address: .res 2 ; in bank $7F
+ticks:       .res 1 ; of this second
+held:        .res 1
+turn:        .res 2
+fractions:   .res 2 ; of a texel, in x and y
+temp:        .res 2
 
 .code
-; Moves one pixel along axis 0 or 1, unless that would leave the limits. 16-bit registers.
-.macro move_camera axis
-  .local done
-  lda direction + axis - 1
-  and #$FF00
-  beq done
-  ldx #1
-  asl
-  lda #3
-  bcc :+
-  ldx #.loword(-1)
-  lda #.loword(-3)
-: clc
-  adc position + 2 * axis
-  tay
-  cmp live_limits + 4 * axis
-  bmi done
-  dec
-  cmp live_limits + 4 * axis + 2
-  bpl done
-  sty position + 2 * axis
-  txa
-  clc
-  adc scroll + 2 * axis
-  sta scroll + 2 * axis
-done:
-.endmacro
-
-; The map repeats every 1024 pixels, and the register takes no more. 8-bit A.
-.macro write_scroll register, axis
-  lda scroll + 2 * axis
-  sta register
-  lda scroll + 2 * axis + 1
-  and #3
-  sta register
-.endmacro
-
-; The direct page and the data bank never change in this program.
 nmi:
   jml FAST_BANK << 16 | @fast
 @fast:
@@ -74,100 +50,138 @@ nmi:
   pha
   phx
   phy
-  jsr upload_blocks
-
-  ; Painting cannot keep up with a pixel a frame on both axes, so on a slant x moves every other frame.
-  inc phase
-  move_camera 1
-  lda direction
-  and #$FF00
-  beq :+
-  lda phase
-  lsr
-  bcc moved
-: move_camera 0
-moved:
-
-  ; HDMA slides each line sideways by its entry of the wave, which starts one entry later each frame.
-  lda phase
-  and #WAVE_LINES - 1
-  sta A1T0L + WAVE_DMA
-  asl
-  adc A1T0L + WAVE_DMA
-  adc #wave
-  sta A1T0L + WAVE_DMA
-  lda #TWICE_TO_ONE_REGISTER | <M7X << 8
-  sta DMAP0 + WAVE_DMA
+  phb
+  phk
+  plb
+  inc frames
   sep #$20
-  stz A1B0 + WAVE_DMA
-
-  write_scroll M7HOFS, 0
-  write_scroll M7VOFS, 1
-  lda target_brightness
+  lda report + Report::scene
+  beq @shown
+  jsr copy_to_ppu
+  lda report + Report::scene
+  cmp #FLIGHT
   beq :+
-  jsr show
-: lda HVBJOY
-  lsr
-  bcs :- ; the console is still reading the joypad
-  lda JOY1L
-  and #$80
-  ora JOY1L + 1
-  sta buttons
+  jsr show_smoke
+  bra :++
+: jsr show_flight
+: jsr fade
+  bit HVBJOY
+  bmi @shown
+  ldx report + Report::late_frames
+  inx
+  stx report + Report::late_frames
+@shown:
+  jsr read_joypad
   lda RDNMI
-
   rep #$30
+  plb
   ply
   plx
   pla
   rti
 
-; 16-bit registers.
-upload_blocks:
-  lda queue_tail
-  cmp queue_head
-  bne :+
-  rts
-: tax
-  clc
-  adc #queue + Block::shades
-  sta A1T0L
-  lda #TO_ONE_REGISTER | <VMDATAL << 8
-  sta DMAP0
-  lda queue + Block::address, x
-  sep #$10
-  ldy #1
-  ldx #8
-  .repeat 8
-    sta VMADDL
-    stx DAS0L ; its high byte is 0 after any transfer
-    sty MDMAEN
-    adc #128
-  .endrepeat
-  rep #$10
-  lda queue_tail
-  next_block
-  sta queue_tail
-  jmp upload_blocks
-
-; The colours, the wave for smoke only, and the fade-in. 8-bit A, 16-bit X and Y.
+; Every routine below takes and leaves an 8-bit A, and 16-bit X and Y.
 .a8
-show:
-  stz M7X
-  stz M7X
-  stz HDMAEN
-  ldx #terrain_colours
-  lda is_terrain
+copy_to_ppu:
+  lda slices_left
+  bne @slice
+  lda is_writing_sprites
   bne :+
-  ldx #smoke_colours
-  lda #1 << WAVE_CHANNEL
-  sta HDMAEN
-: stz CGADD
-  dma TO_ONE_REGISTER, CGDATA, 2 * SHADES
+  ldx #0
+  stx OAMADDL
+  dma_far TO_ONE_REGISTER, OAMDATA, .loword(sprites), SPRITE_BYTES
+: rts
+@slice:
+  dec
+  sta slices_left
+  .repeat 4
+    asl
+  .endrepeat
+  .assert SLICE_BYTES = 16 * 256, error
+  stz VMADDL
+  sta VMADDL + 1
+  ora map_address + 1
+  xba
+  lda #0
+  tax
+  lda #$7F
+  sta A1B0
+  dma TO_ONE_REGISTER, VMDATAL, SLICE_BYTES
+  rts
 
-  lda brightness
-  cmp target_brightness
-  bcs :+
+; Moves a byte one step towards another. Leaves it in A.
+.macro approach value, target
+  .local done, down
+  lda value
+  cmp target
+  beq done
+  bcs down
   inc
-  sta brightness
-: sta INIDISP
+  inc
+down:
+  dec
+  sta value
+done:
+.endmacro
+
+; Writes the word in A to a register that takes two bytes. Leaves a 16-bit A.
+.macro write_twice register
+  sep #$20
+  sta register
+  xba
+  sta register
+  xba
+  rep #$20
+.endmacro
+
+fade:
+  approach brightness, target_brightness
+  sta INIDISP
+  inc ticks
+  lda ticks
+  cmp #60
+  bcc :+
+  stz ticks
+  inc seconds
+  bne :+
+  dec seconds
+: rts
+
+; Only the buttons that end a scene count as pressed.
+read_joypad:
+  lda HVBJOY
+  lsr
+  bcs read_joypad ; the console is still reading it
+  lda JOY1L
+  and #A_OR_B
+  ora JOY1H
+  tax
+  eor held
+  sta temp
+  txa
+  sta held
+  and temp
+  and #START | A_OR_B
+  tsb pressed
+  rts
+
+.include "nmi_smoke.inc"
+.include "nmi_flight.inc"
+
+; These two take and leave 8-bit registers.
+.a8
+.i8
+export_to_c look_at_camera
+look_at_camera:
+  rep #$20
+  .repeat 2, axis
+    lda report + Report::xpos + 2 * axis
+    sta camera + 2 * axis
+  .endrepeat
+  sep #$20
+  rts
+
+export_to_c wait_frame
+wait_frame:
+  wai
   rts

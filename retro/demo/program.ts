@@ -1,14 +1,18 @@
-import { fillSources, retroFiles, twinSources } from "../sources.js";
+import { fbmSources, fillSources, retroFiles, twinSources } from "../sources.js";
 import type { Program } from "../toolchains.js";
-import { generatedFiles } from "./assets.js";
+import { buildAssets } from "./assets.js";
 
-const OWN_FILES = ["main.c", "field.c", "video.s", "nmi.s", "shade.s"].map((file) => `demo/${file}`);
+const OWN_FILES = "main.c check.c smoke.c terrain.c text.c cells.s nmi.s scenes.s".split(" ");
 
 /** What the demo ROM is built from. */
 export function demoProgram(): Program {
   return {
-    sources: [...retroFiles(...OWN_FILES, "kernels/scale.s"), ...fillSources("cpu"), "assets.s"],
+    sources: [
+      ...retroFiles(...OWN_FILES.map((file) => `demo/${file}`), "kernels/scale.s", "kernels/permutation.s"),
+      ...fillSources(),
+      ...fbmSources("cpu"),
+    ],
     library: twinSources("q8"),
-    generated: generatedFiles(),
+    ...buildAssets(),
   };
 }

@@ -1,23 +1,37 @@
-// What the demo ROM leaves in WRAM for a host to read. It needs nothing from Node.
+// What the demo ROM leaves in WRAM for a host to read; demo.h has the same layout. It needs nothing from Node.
 
 export const REPORT_OFFSET = 0x100;
-export const REPORT_BYTES = 14;
+export const REPORT_BYTES = 28;
 
+/** Words, in this order, after the mark "DONE". */
 export interface DemoReport {
   /** The classic gate value, as the console computed it. */
   crc: number;
+  /** The CRC of the first smoke and terrain that it drew, which should be model.ts's `expectedDrawingCrc()`. */
+  drawingCrc: number;
   seed: number;
-  /** The camera, in 1/256 of a first-octave cell. */
+  /** One of layout.ts's scenes. */
+  scene: number;
+  /** How many the NMI has seen, and in how many of those it outlasted the vertical blank. */
+  frames: number;
+  lateFrames: number;
+  /** The key frames of smoke that are finished, and how far the picture is from an even one to an odd one. */
+  keys: number;
+  morph: number;
+  /** The camera, in texels, and its heading in 1/65536 of a turn. */
   x: number;
   y: number;
-  /** Frames since the NMI started, which is also how far the wave has moved. */
-  phase: number;
+  heading: number;
+  /** From 0 to 15. */
+  brightness: number;
 }
 
-/** The report, from WRAM or its first 270 bytes; undefined until the ROM has marked it done. */
+const KEYS = "crc drawingCrc seed scene frames lateFrames keys morph x y heading brightness".split(" ");
+
+/** The report, from WRAM or its start; undefined until the ROM has marked it done. */
 export function readDemoReport(wram: Uint8Array): DemoReport | undefined {
   const bytes = wram.subarray(REPORT_OFFSET, REPORT_OFFSET + REPORT_BYTES);
   if (String.fromCharCode(...bytes.subarray(0, 4)) !== "DONE") return undefined;
-  const word = (at: number): number => bytes[at] | (bytes[at + 1] << 8);
-  return { crc: word(4), seed: word(6), x: word(8), y: word(10), phase: word(12) };
+  const words = KEYS.map((key, i) => [key, bytes[4 + 2 * i] | (bytes[5 + 2 * i] << 8)]);
+  return Object.fromEntries(words);
 }

@@ -1,8 +1,8 @@
-// `make screenshot`: draws docs/images/snes.png, the demo in both of its palettes, at twice the console's size.
+// `make screenshot`: draws docs/images/snes.png, both scenes of the demo, at twice the console's size.
 import { encode } from "fast-png";
 import { writeFileAtomic } from "../../src/host/atomic.js";
 import { packagePath } from "../../src/host/paths.js";
-import { hold, play } from "../host/console.js";
+import { play } from "../host/console.js";
 import { readPicture, SCREEN } from "../host/picture.js";
 import { buildRom } from "../toolchains.js";
 import { demoProgram } from "./program.js";
@@ -10,7 +10,7 @@ import { demoProgram } from "./program.js";
 const ZOOM = 2;
 
 const rom = await buildRom(demoProgram());
-const { answers } = await play(rom, [["run", 600], ["screen"], hold("B"), ["run", 5], ["screen"]]);
+const { answers } = await play(rom, [["run", 300], ["screen"], ["run", 1230], ["screen"]]);
 const pictures = answers.map(readPicture);
 
 const [width, height] = [ZOOM * SCREEN.width * pictures.length, ZOOM * SCREEN.height];

@@ -3,6 +3,7 @@ import { demoProgram } from "../../retro/demo/program.js";
 import { buildRom } from "../../retro/toolchains.js";
 import { ROM_FILE } from "../../src/lab/extras.js";
 import { emulatorSite, hasEmulator } from "../../tools/emulator/site.js";
+import { buildWithFault } from "../snes/support.js";
 import { hasTool } from "../support/tools.js";
 import { button, cutOff, downloaded, linkTo, PATIENTLY, useLab, verify } from "./page.js";
 
@@ -58,6 +59,17 @@ describe.skipIf(!hasTool("chromium") || !hasTool("cc65"))("the demo ROM", () => 
       await page.getByRole("heading", { name: "The same bits" }).click();
       await expect.poll(steering, PATIENTLY).toBe(false);
       expect(await ring()).toBe("0px");
+    },
+  );
+
+  test.skipIf(!hasEmulator())(
+    "does not pass Verify when its fill is wrong, though 0xA72D is right",
+    async () => {
+      const faulty = await buildWithFault("fill_cpu.s", "adc RDMPYL", "eor RDMPYL")(demoProgram());
+      const page = await open({ link: linkTo({}), files: [[ROM_FILE, faulty], ...(await emulatorSite())] });
+      await page.getByRole("tab", { name: "Verify" }).click();
+      expect((await verify(page)).statuses.at(-1)).toBe("error");
+      expect(await page.locator("#results li:last-child").textContent()).toContain("the ROM draws wrongly");
     },
   );
 });

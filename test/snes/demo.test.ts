@@ -1,152 +1,188 @@
 // The demo ROM, pixel for pixel against the TypeScript port. Every run starts with noise in WRAM.
+import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { perlin2, permutation } from "../../fixed/q8/index.js";
-import { COLOURS, WAVE } from "../../retro/demo/assets.js";
-import { isLit } from "../../retro/demo/font.js";
+import { scaledCosine } from "../../retro/demo/art/camera.js";
+import { lightAt } from "../../retro/demo/art/sky.js";
+import { smokePalette, WAVE } from "../../retro/demo/art/smoke.js";
+import { isLit } from "../../retro/demo/art/sprites.js";
+import { TERRAIN_COLOURS, terrainTexel } from "../../retro/demo/art/terrain.js";
 import { LAYOUT } from "../../retro/demo/layout.js";
+import { expectedDrawingCrc, smokeKey, terrainTiles } from "../../retro/demo/model.js";
 import { demoProgram } from "../../retro/demo/program.js";
 import { REPORT_BYTES, REPORT_OFFSET, readDemoReport } from "../../retro/demo/report.js";
 import { hold, play } from "../../retro/host/console.js";
 import { buildRom } from "../../retro/toolchains.js";
-import { ACCURATE_CORE, buildWithFault, FAST_CORE, NO_CONSOLE, screenColours } from "./support.js";
+import {
+  ACCURATE_CORE,
+  buildWithFault,
+  expectSoundHeader,
+  FAST_CORE,
+  NO_CONSOLE,
+  screenColours,
+} from "./support.js";
 
+const { FIRST_SEED, FLIGHT, HORIZON, PIVOT, SMOKE, TURN } = LAYOUT;
 const SECOND = 60;
-const TEXELS_PER_PIXEL = 3;
+const CAPTION_Y = 208;
+/** Rows that neither the title nor the caption covers. */
+const CLEAR_ROWS = [160, CAPTION_Y];
 const REPORT = ["wram", 0, REPORT_OFFSET + REPORT_BYTES];
 /** A core may end a frame before or after its NMI, so the picture belongs to one of the two reports. */
-const LOOK = [REPORT, ["run", 1], REPORT, ["screen"]];
+const lookAfter = (frames) => [["run", frames - 1], REPORT, ["run", 1], REPORT, ["screen"]];
+const press = (button) => [hold(button), ["run", 2], hold()];
+const hex = (crc) => crc.toString(16).toUpperCase().padStart(4, "0");
 
-function shade(perm, x, y) {
-  const sum =
-    4 * perlin2(perm, x, y) +
-    2 * perlin2(perm, 2 * x + LAYOUT.OCTAVE1_X, 2 * y + LAYOUT.OCTAVE1_Y) +
-    perlin2(perm, 4 * x + LAYOUT.OCTAVE2_X, 4 * y + LAYOUT.OCTAVE2_Y);
-  return Math.max(0, Math.min((sum >> 4) + LAYOUT.SHADES / 2, LAYOUT.SHADES - 1));
-}
-
-function expectedScreen({ seed, x, y, phase }, palette, caption) {
-  const perm = permutation(seed);
-  return Array.from({ length: 256 * 224 }, (_, i) => {
-    const [column, line] = [i & 255, i >> 8];
-    const [inX, inY] = [column - LAYOUT.CAPTION_X, line - LAYOUT.CAPTION_Y];
-    if (caption[inX >> 3] && inY >> 3 === 0) return isLit(caption[inX >> 3], inX & 7, inY) ? 0x7fff : 0;
-    const slide = palette === "smoke" ? 2 * WAVE[(phase + line) % WAVE.length] : 0;
-    const texel = [x + TEXELS_PER_PIXEL * column - slide, y + TEXELS_PER_PIXEL * (line + 1)];
-    return COLOURS[palette][shade(perm, texel[0] & ~7, texel[1] & ~7)];
+/** The key frame that the console has finished last may not be on screen yet, so there are two candidates. */
+function smokePictures({ seed, keys, morph, frames }) {
+  const colours = new Uint16Array(Uint8Array.from(smokePalette(morph >> 1)).buffer);
+  return [keys - 1, keys - 2].map((newest) => {
+    const [even, odd] = (newest & 1 ? [newest - 1, newest] : [newest, newest - 1]).map((key) =>
+      smokeKey(seed, key),
+    );
+    return (x, row) => {
+      const texel = [4 * x - 3 * WAVE[(frames + row) % WAVE.length], 2 * frames + 3 * (row + 1)];
+      const cell = ((texel[0] >> 3) & 127) + 128 * ((texel[1] >> 3) & 127);
+      return colours[16 * even[cell] + odd[cell]];
+    };
   });
 }
 
-/** Plays a script whose only answers are LOOKs. */
+/** From the endless terrain itself, so a strip that the console has not painted in time shows. */
+function groundPicture({ seed, x: cameraX, y: cameraY, heading }) {
+  const [left, top] = [(cameraX >> 3) - 64, (cameraY >> 3) - 64];
+  const tiles = terrainTiles(seed, left, top, 128, 128);
+  return (x, row) => {
+    const [cos, sin] = [0, -TURN / 4].map((shift) => scaledCosine((heading >> 6) + shift, row));
+    const minusSin = scaledCosine((heading >> 6) + TURN / 4, row);
+    // The PPU drops the low 6 bits of each product but the one with x.
+    const along = (a, b, camera) =>
+      (((a * -128) & ~63) + ((b * -PIVOT) & ~63) + ((b * (row + 1)) & ~63) + a * x + 256 * camera) >> 8;
+    const [u, v] = [along(cos, minusSin, cameraX), along(sin, cos, cameraY)];
+    const ground =
+      TERRAIN_COLOURS[terrainTexel(tiles[(u >> 3) - left + 128 * ((v >> 3) - top)], u & 7, v & 7)];
+    return lightAt(row).reduce(
+      (colour, light, k) => colour | (Math.min(ground[k] + light, 31) << (5 * k)),
+      0,
+    );
+  };
+}
+
+/** Plays a script whose only answers are those of `lookAfter`. */
 async function looks(rom, script, core = FAST_CORE) {
   const { answers } = await play(rom, script, { core });
   return Array.from({ length: answers.length / 3 }, (_, i) => {
     const reports = answers.slice(3 * i, 3 * i + 2).map(readDemoReport);
     const colours = screenColours(answers[3 * i + 2]);
-    const wrongPixels = (palette = "smoke", caption = "CRC A72D PASS") =>
+    const differences = (picture, [first, end]) =>
+      colours
+        .slice(256 * first, 256 * end)
+        .filter((colour, k) => colour !== picture(k & 255, first + (k >> 8))).length;
+    const wrongPixels = () =>
       Math.min(
-        ...reports.map(
-          (report) => expectedScreen(report, palette, caption).filter((c, k) => c !== colours[k]).length,
+        ...reports.flatMap((report) =>
+          report.scene === FLIGHT
+            ? differences(groundPicture(report), [HORIZON, CAPTION_Y])
+            : smokePictures(report).map((picture) => differences(picture, CLEAR_ROWS)),
         ),
       );
-    return { ...reports[1], colours, wrongPixels };
+    const says = (left, top, text) =>
+      [...text].every((character, n) =>
+        Array.from({ length: 30 }, (_, k) => [k % 5, Math.floor(k / 5)]).every(
+          ([x, y]) =>
+            character === " " ||
+            isLit(character, x, y) === (colours[left + 7 * n + x + 1 + 256 * (top + y + 1)] === 0x7fff),
+        ),
+      );
+    return { ...reports[1], colours, wrongPixels, says };
   });
-}
-
-/** In pixels. */
-function travel(from, to) {
-  return [to.x - from.x, to.y - from.y].map((texels) => ((texels << 16) >> 16) / TEXELS_PER_PIXEL);
 }
 
 describe.skipIf(NO_CONSOLE)("the demo ROM", () => {
+  const PASS = `CRC A72D ${hex(expectedDrawingCrc())} PASS`;
+  let program: ReturnType<typeof demoProgram>;
   let rom: Buffer;
   beforeAll(async () => {
-    rom = Buffer.from(await buildRom(demoProgram()));
+    program = demoProgram();
+    rom = Buffer.from(await buildRom(program));
   });
 
-  test("is a FastROM LoROM with a correct header and checksum", () => {
-    expect(rom.toString("ascii", 0x7fc0, 0x7fd5)).toBe("FIXNOISE".padEnd(21));
-    expect(rom[0x7fd5]).toBe(0x30);
-    expect(1024 << rom[0x7fd7]).toBe(rom.length);
-    expect(rom.readUInt16LE(0x7fde)).toBe(rom.reduce((sum, byte) => sum + byte, 0) & 0xffff);
-    expect(rom.readUInt16LE(0x7fdc) ^ rom.readUInt16LE(0x7fde)).toBe(0xffff);
-    const SEI = 0x78;
-    expect(rom[rom.readUInt16LE(0x7ffc) - 0x8000]).toBe(SEI);
-  });
+  test("has a correct header and checksum", () => expectSoundHeader(rom));
 
-  test("fills the screen and drifts within three seconds, on the accurate core", async () => {
-    const script = [["run", 3 * SECOND - 2], ...LOOK, ...LOOK, ["run", SECOND], ...LOOK];
-    const [first, next, later] = await looks(rom, script, ACCURATE_CORE);
-    expect(first.crc).toBe(0xa72d);
-    expect([first.wrongPixels(), next.wrongPixels(), later.wrongPixels()]).toEqual([0, 0, 0]);
-    expect(travel(first, next)[1]).toBe(1);
-    expect(new Set(first.colours).size).toBeGreaterThanOrEqual(32 + 2);
-  });
-
-  test("drops no frame in a minute", async () => {
-    const tenSeconds = [["run", 10 * SECOND - 1], ...LOOK];
-    const views = await looks(rom, [["run", 3 * SECOND - 1], ...LOOK, ...Array(6).fill(tenSeconds).flat()]);
-    // The camera moves down one pixel in a frame, or none if it is dropped.
-    const dropped = 60 * SECOND - travel(views[0], views[6])[1];
-    expect(dropped).toBe(0);
-    expect(travel(views[0], views[6])[0]).toBe(30 * SECOND);
-    expect(views.map((view) => view.wrongPixels())).toEqual(Array(7).fill(0));
-  });
-
-  test("steers in every direction, across the place where the field repeats", async () => {
-    const turns = [
-      [["Up"], [0, -100]],
-      [["Left"], [-100, 0]],
-      [
-        ["Up", "Left"],
-        [-50, -100],
-      ],
-      [["Right"], [100, 0]],
-      [
-        ["Down", "Left"],
-        [-50, 100],
-      ],
-      [
-        ["Up", "Right"],
-        [50, -100],
-      ],
-      [["Down"], [0, 100]],
-    ];
-    const script = turns.flatMap(([buttons]) => [
-      hold(...buttons),
-      ["run", 3],
-      hold(),
-      ...LOOK,
-      ["run", 99],
-      ...LOOK,
-    ]);
-    const views = await looks(rom, [["run", 4 * SECOND], ...script]);
-    expect(turns.map((_, i) => travel(views[2 * i], views[2 * i + 1]))).toEqual(
-      turns.map(([, moved]) => moved),
+  test("shows its title in half a second, and then passes and shows smoke, on the accurate core", async () => {
+    const [title, smoke] = await looks(
+      rom,
+      [...lookAfter(SECOND / 2), ...lookAfter(3.5 * SECOND)],
+      ACCURATE_CORE,
     );
-    expect(turns.map((_, i) => views[2 * i + 1].wrongPixels())).toEqual(turns.map(() => 0));
+    expect([title.says(12, CAPTION_Y, "SEED 1234"), title.says(51, 152, "START  NEXT SEED")]).toEqual([
+      true,
+      true,
+    ]);
+    expect(title.says(118, CAPTION_Y, PASS)).toBe(false);
+    expect(smoke).toMatchObject({
+      crc: 0xa72d,
+      drawingCrc: expectedDrawingCrc(),
+      scene: SMOKE,
+      lateFrames: 0,
+    });
+    expect([smoke.says(118, CAPTION_Y, PASS), smoke.wrongPixels()]).toEqual([true, 0]);
+    expect(readFileSync("docs/snes.md", "utf8")).toContain(PASS);
   });
 
-  test("switches colours with B or A, and seeds with Start", async () => {
-    const press = (button, frames) => [hold(button), ["run", 3], hold(), ["run", frames], ...LOOK];
+  test("goes from smoke to a flight to the next seed by itself, fading, and drops no frame", async () => {
+    const STRIDE = 10;
+    const script = Array.from({ length: (38 * SECOND) / STRIDE }, () => lookAfter(STRIDE)).flat();
+    const views = await looks(rom, [["run", 3 * SECOND], ...script]);
+    const scenes = views.filter(({ scene }) => scene !== 0).map(({ seed, scene }) => `${seed} ${scene}`);
+    expect([...new Set(scenes)]).toEqual([`1234 ${SMOKE}`, `1234 ${FLIGHT}`, `1235 ${SMOKE}`]);
+    expect(views.map((view) => view.frames - views[0].frames)).toEqual(views.map((_, i) => STRIDE * i));
+    expect(views.at(-1).lateFrames).toBe(0);
+    // Out and in again, twice. A fade takes 15 frames, so a look falls within each.
+    expect(views.filter(({ brightness }) => brightness > 0 && brightness < 15).length).toBeGreaterThanOrEqual(
+      4,
+    );
+
+    const steady = views.filter(({ brightness, seed }) => brightness === 15 && seed === FIRST_SEED);
+    const smoke = steady.filter(({ scene, keys }) => scene === SMOKE && keys > 1);
+    expect(smoke.at(-1).keys).toBeGreaterThanOrEqual(5);
+    expect(smoke.filter((view, i) => view.morph === smoke[i + 1]?.morph && view.morph % 127 === 0)).toEqual(
+      [],
+    );
+    const checked = steady.filter((_, i) => i % 8 === 7);
+    expect(checked.map((view) => view.wrongPixels())).toEqual(checked.map(() => 0));
+  });
+
+  test("obeys the buttons, and paints the terrain in time through hard turns", async () => {
+    const turns = ["Left", "Right", "Right", "Left"].flatMap((way) => [
+      hold(way),
+      ...lookAfter(130),
+      hold(),
+      ...lookAfter(70),
+    ]);
     const script = [
-      ["run", 3 * SECOND],
-      ...press("B", 2),
-      ...press("A", 2),
-      ...press("Start", 4 * SECOND),
-      ...LOOK,
+      ...[["run", 3 * SECOND], ...press("A"), ...lookAfter(SECOND / 2), ...lookAfter(6 * SECOND), ...turns],
+      ...[...press("B"), ...lookAfter(1.5 * SECOND), ...press("Start"), ...lookAfter(3.5 * SECOND)],
     ];
-    const [terrain, smoke, reseeded, next] = await looks(rom, script);
-    expect([terrain.wrongPixels("terrain"), smoke.wrongPixels(), reseeded.wrongPixels()]).toEqual([0, 0, 0]);
-    expect([smoke.seed, reseeded.seed]).toEqual([0, 1]);
-    expect(travel(reseeded, next)[1]).toBe(1);
+    const [waiting, ...views] = await looks(rom, script);
+    expect(waiting.says(65, 104, "MAKING THE LAND...")).toBe(true);
+    expect(views.map(({ scene }) => scene)).toEqual([...Array(9).fill(FLIGHT), SMOKE, SMOKE]);
+    const turned = [0, 2, 4, 6].map((i) => ((views[i + 1].heading - views[i].heading) << 16) >> 16);
+    expect(turned.map((angle) => Math.sign(angle) * Number(Math.abs(angle) > 0x2000))).toEqual([
+      -1, 1, 1, -1,
+    ]);
+    expect(views.slice(-2).map(({ seed }) => seed)).toEqual([FIRST_SEED, FIRST_SEED + 1]);
+    expect(views.map((view) => view.wrongPixels())).toEqual(views.map(() => 0));
   });
 
-  test("shows FAIL, and the value that it computed, when the kernel is wrong", async () => {
-    const faulty = await buildWithFault("q8_classic.c", "+ 2560", "+ 2561")(demoProgram());
-    const [view] = await looks(faulty, [["run", 3 * SECOND], ...LOOK]);
-    expect(view.crc).not.toBe(0xa72d);
-    expect(
-      view.wrongPixels("smoke", `CRC ${view.crc.toString(16).toUpperCase().padStart(4, "0")} FAIL`),
-    ).toBe(0);
+  test.each([
+    ["fill_cpu.s", "adc RDMPYL", "eor RDMPYL"],
+    ["fbm.s", "ora #$0101", "ora #$0100"],
+    ["cells.s", "find_level 3, 0", "find_level 2, 0"],
+    ["cells.s", "sta corners + 2", "sta corners + 1"],
+    ["q8_classic.c", "+ 2560", "+ 2561"],
+  ])("shows FAIL, and what it computed, with a fault in %s: %s", async (...fault) => {
+    const [view] = await looks(await buildWithFault(...fault)(program), lookAfter(1.7 * SECOND));
+    expect([view.crc, view.drawingCrc]).not.toEqual([0xa72d, expectedDrawingCrc()]);
+    expect(view.says(118, CAPTION_Y, `CRC ${hex(view.crc)} ${hex(view.drawingCrc)} FAIL`)).toBe(true);
   });
 });

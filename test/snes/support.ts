@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { expect } from "vitest";
 import { installedCore } from "../../retro/host/cores.js";
 import { readPicture } from "../../retro/host/picture.js";
@@ -17,20 +17,22 @@ if (!hasCores && process.env.CI) throw new Error("bsnes-mercury is not installed
 /** For `skipIf`. */
 export const NO_CONSOLE = !(hasTool("cc65") && hasCores);
 
-/** `buildRom`, with one piece of one source file replaced. */
+/** `buildRom`, with one piece of one source file replaced. fill_cpu.s may also be there as part of fbm_cpu.s. */
 export function buildWithFault(file, original, faulty) {
   return (program, toolchain) => {
-    const path = [...program.sources, ...program.library].find((source) => source.endsWith(`/${file}`));
-    if (!path) return buildRom(program, toolchain);
-    const text = readFileSync(path, "utf8");
-    if (!text.includes(original)) throw new Error(`${file} no longer has "${original}"`);
-    const swap = (sources) => sources.map((source) => (source === path ? file : source));
-    const generated = { ...program.generated, [file]: text.replace(original, faulty) };
-    const include = [...(program.include ?? []), dirname(path)];
-    return buildRom(
-      { sources: swap(program.sources), library: swap(program.library), generated, include },
-      toolchain,
-    );
+    const linked = [...program.sources, ...program.library];
+    const find = (name) => linked.find((source) => source.endsWith(`/${name}`));
+    const includer = find(file.replace(/^fill_/, "fbm_"));
+    const paths = new Set([find(file), includer && join(dirname(includer), file), includer].filter(Boolean));
+    if (paths.size === 0) return buildRom(program, toolchain);
+    // An assembler looks for an included file beside the one that names it, so both are copied.
+    const copies = Object.fromEntries([...paths].map((path) => [basename(path), readFileSync(path, "utf8")]));
+    if (!copies[file].includes(original)) throw new Error(`${file} no longer has "${original}"`);
+    const swap = (sources) => sources.map((source) => (paths.has(source) ? basename(source) : source));
+    const generated = { ...program.generated, ...copies, [file]: copies[file].replace(original, faulty) };
+    const include = [...(program.include ?? []), ...[...paths].map((path) => dirname(path))];
+    const sources = { sources: swap(program.sources), library: swap(program.library) };
+    return buildRom({ ...program, ...sources, generated, include }, toolchain);
   };
 }
 

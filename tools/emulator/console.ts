@@ -1,4 +1,5 @@
 // Boots the demo ROM in EmulatorJS, and lets the lab read its work RAM.
+import { expectedDrawingCrc } from "../../retro/demo/model.js";
 import { readDemoReport } from "../../retro/demo/report.js";
 import { type ConsoleWindow, ROM_FILE } from "../../src/lab/extras.js";
 
@@ -72,8 +73,14 @@ const emulator = new OfflineEmulator("#screen", {
 
 const page: ConsoleWindow = window;
 page.readState = () => (emulator.started ? {} : failure === undefined ? undefined : { failure });
-page.readGateValue = () =>
-  emulator.started ? readDemoReport(wramOf(emulator.gameManager.getState()))?.crc : undefined;
+page.readGateValue = () => {
+  const report = emulator.started ? readDemoReport(wramOf(emulator.gameManager.getState())) : undefined;
+  if (!report || report.drawingCrc === expectedDrawingCrc()) return report?.crc;
+  const [got, expected] = [report.drawingCrc, expectedDrawingCrc()].map((crc) =>
+    crc.toString(16).toUpperCase(),
+  );
+  throw new Error(`the ROM draws wrongly: the CRC of its smoke and terrain is ${got}, not ${expected}`);
+};
 let isRunning = true;
 page.setRunning = (running) => {
   isRunning = running;
