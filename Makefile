@@ -39,7 +39,7 @@ gate: $(BUILT)
 
 gate-all: $(BUILT)
 	tools/system-packages.sh gate-all
-	$(TSX) tools/gate.ts --targets all
+	$(TSX) tools/gate.ts --targets all,webkit
 
 # `make bench ONLY=core` runs one section.
 bench: $(BUILT)

@@ -56,6 +56,12 @@ function addNames(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",")];
 }
 
+/** A second value would replace the first, which would then pass unchecked. */
+function onlyOnce(text: string, earlier?: string): string {
+  if (earlier === undefined) return text;
+  throw new InvalidArgumentError("Give it once, and run the gate again for another.");
+}
+
 function addCommand(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
@@ -117,13 +123,13 @@ export function register(program: Command, run: typeof runPackageGate = runPacka
       "With --update, record this too (also z, depth, step); may be repeated",
       addRegion,
     )
-    .option("--script <file>", "Compare what a generator yields, tick by tick, on each JS engine")
+    .option("--script <file>", "Compare what a generator yields, tick by tick, on each JS engine", onlyOnce)
     .option(
       "--exec <command>",
       "Compare a program that prints a line of JSON for each tick; may be repeated",
       addCommand,
     )
-    .option("--lock <file>", "The lock file, in place of the one beside the world or the script")
+    .option("--lock <file>", "The lock file, in place of the one beside the world or the script", onlyOnce)
     .option("--targets <names>", "Targets or groups to run, with commas between; by default all", addNames)
     .option("--require <names>", 'Fail if one of these is missing; "all" is all that were chosen', addNames)
     .option(

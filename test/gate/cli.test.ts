@@ -45,6 +45,7 @@ test.each([
   [["world.json", "--region", "width=1,height=1"], /added with update/],
   [["world.json"], /world\.lock\.json does not exist/],
   [["world.json", "--exec", "true"], /a world or exec, not both/],
+  [["--script", "a.ts", "--script", "b.ts"], /Give it once/],
   [["--exec", " "], /exec must be a command/],
   [["--exec", "true", "--require", "bun"], /choose engines for a script, and there is none/],
   [["--exec", "true", "--update"], /lock to name the lock file/],

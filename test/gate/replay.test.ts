@@ -1,10 +1,13 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatReport, runGate } from "../../src/gate/index.js";
 import { changeFrom, formatReplayLock, lockOf, readReplayLock } from "../../src/gate/simulation/lock.js";
-import { folderWith, ON_QUICKJS } from "./support.js";
+import { codeBlocks } from "../support/docs.js";
+import { hasTool } from "../support/tools.js";
+import { fixnoiseGate, folderWith, ON_QUICKJS } from "./support.js";
 
 const targets = ["node", "quickjs"];
 
@@ -42,6 +45,24 @@ test("a changed simulation is told from engines that disagree, and each from the
   expect(disagreeing.summary).toMatch(/^The engines first differ at tick 20, x\[1\]\. quickjs agrees with/);
   expect(disagreeing.rows.map((row) => row.status)).toEqual(["mismatch", "pass"]);
 });
+
+test.skipIf(!hasTool("cc"))(
+  "the docs' army is recorded, and its server's fault is found as they show",
+  () => {
+    const block = (tag: string) => codeBlocks("docs/gate.md").find(({ info }) => info === tag).code;
+    const cwd = folderWith({ "army.ts": block("ts army"), "server.c": block("c army") });
+    const gate = (...args: string[]) =>
+      fixnoiseGate(["--script", "army.ts", "--targets", "node", ...args], { cwd });
+    const serve = () => {
+      execFileSync("cc", ["server.c", "-o", "server"], { cwd });
+      return gate("--exec", "./server");
+    };
+    expect(gate("--update").status).toBe(0);
+    expect(serve()).toMatchObject({ status: 1, stdout: expect.stringContaining(block("text army")) });
+    writeFileSync(join(cwd, "server.c"), block("c army").replace(" / 256", " >> 8"));
+    expect(serve().status).toBe(0);
+  },
+);
 
 test("a program records a lock file, and is held to one that was stored", async () => {
   const lock = join(folderWith(), "server.lock.json");

@@ -40,6 +40,19 @@ test("the lock file holds the world's fingerprint and the checksum of each block
   expect(await runGate({ world, targets })).toMatchObject({ ok: true, verdict: "agree" });
 });
 
+test.each(["world", "float-world"])(
+  "%s.lock.json of version 1.0 passes, and an update changes nothing",
+  async (name) => {
+    const [settings, stored] = ["json", "lock.json"].map((ending) =>
+      readFileSync(`test/package/stored/${name}.${ending}`, "utf8"),
+    );
+    const folder = folderWith({ "world.json": settings, "world.lock.json": stored });
+    for (const update of [false, true])
+      expect((await runGate({ world: join(folder, "world.json"), targets, update })).ok).toBe(true);
+    expect(JSON.parse(readFileSync(join(folder, "world.lock.json"), "utf8"))).toEqual(JSON.parse(stored));
+  },
+);
+
 test.skipIf(!hasTool("gcc"))("other engines and C are held to it too", async () => {
   const { world } = await recorded();
   const report = await runGate({ world, targets: ["quickjs", "c-gcc"], require: ["all"] });

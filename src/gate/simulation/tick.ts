@@ -83,6 +83,7 @@ function codeUnits(text: string): Uint16Array {
 /** The same numbers in the same array, whatever held them: int32s, else doubles, else their text. */
 function canonical(list: List): ArrayBufferView & List {
   if (list instanceof Int32Array) return list;
+  if (/^(Int|Uint)(8|16)/.test(tagOf(list))) return new Int32Array(list as ArrayLike<number>);
   let isInt32 = true;
   const doubles = new Float64Array(list.length);
   for (let i = 0; i < list.length; i++) {
@@ -97,11 +98,15 @@ function canonical(list: List): ArrayBufferView & List {
 }
 
 function crcOf(view: ArrayBufferView, previous?: number): number {
+  if (view instanceof Int32Array) return crc32(view, previous);
   const { buffer, byteOffset, byteLength } = view;
   // Whole words give the same CRC, four times as fast.
   const isWords = (byteOffset | byteLength) % 4 === 0;
   return crc32(isWords ? new Int32Array(buffer, byteOffset, byteLength / 4) : bytesOf(view), previous);
 }
+
+/** What sets a field apart from its neighbours, and a number from a list of one. */
+const shape = new Int32Array(4);
 
 /** The order of the fields does not count. */
 function stateCrc(state: Record<string, Scalar | List>): number {
@@ -109,13 +114,8 @@ function stateCrc(state: Record<string, Scalar | List>): number {
   for (const name of Object.keys(state).sort()) {
     const value = state[name];
     const words = canonical(isList(value) ? value : [value]);
-    const shape = Int32Array.of(
-      name.length,
-      isList(value) ? value.length : -1,
-      words.byteLength,
-      words.length,
-    );
-    crc = crcOf(words, crcOf(codeUnits(name), crc32(shape, crc)));
+    shape.set([name.length, isList(value) ? value.length : -1, words.byteLength, words.length]);
+    crc = crcOf(words, crc32(codeUnits(name), crc32(shape, crc)));
   }
   return crc;
 }
