@@ -1,45 +1,35 @@
 // SPEC.md, "Fingerprint".
-import type { Axis, Field, Layer, Stack } from "./records.js";
+import type { Field, Layer, Stack } from "./records.js";
 import { digest, hexOf, numberWords, textWords } from "./seeds.js";
 
-function axisWords({ high, low, offset, period, multiplier, seed, reach }: Axis): number[] {
-  return [high, low, offset, period, multiplier, seed, reach];
+function addField(words: number[], field: Field): void {
+  const { type, fractal, distance, result, jitter, strength, wrap, octaves, curve, warp } = field;
+  words.push(type, fractal, distance, result, jitter, strength, ...wrap, octaves.length);
+  for (const { weight, axes } of octaves) {
+    words.push(weight);
+    for (const { high, low, offset, period, multiplier, seed, reach } of axes)
+      words.push(high, low, offset, period, multiplier, seed, reach);
+  }
+  words.push(curve.length);
+  for (const { input, output } of curve) words.push(input, output);
+  words.push(warp.length);
+  for (const axis of warp) addField(words, axis);
 }
 
-function fieldWords({
-  type,
-  fractal,
-  distance,
-  result,
-  jitter,
-  strength,
-  wrap,
-  octaves,
-  curve,
-  warp,
-}: Field): number[] {
-  return [
-    ...[type, fractal, distance, result, jitter, strength],
-    ...wrap,
-    octaves.length,
-    ...octaves.flatMap(({ weight, axes }) => [weight, ...axes.flatMap(axisWords)]),
-    curve.length,
-    ...curve.flatMap(({ input, output }) => [input, output]),
-    warp.length,
-    ...warp.flatMap(fieldWords),
-  ];
-}
-
-function layerWords({ amplitude, offset, blend, factor, field, mask }: Layer): number[] {
-  return [amplitude, offset, blend, factor, ...fieldWords(field), ...(mask ? [1, ...fieldWords(mask)] : [0])];
-}
-
-export function layersWords(layers: readonly Layer[]): number[] {
-  return [layers.length, ...layers.flatMap(layerWords)];
+export function addLayers(words: number[], layers: readonly Layer[]): void {
+  words.push(layers.length);
+  for (const { amplitude, offset, blend, factor, field, mask } of layers) {
+    words.push(amplitude, offset, blend, factor);
+    addField(words, field);
+    words.push(mask ? 1 : 0);
+    if (mask) addField(words, mask);
+  }
 }
 
 export function fingerprintOf({ version, identity, wrap, layers }: Stack): string {
-  return hexOf(digest([version, ...identity, ...wrap, ...layersWords(layers)]));
+  const words = [version, ...identity, ...wrap];
+  addLayers(words, layers);
+  return hexOf(digest(words));
 }
 
 export function fieldFingerprint(world: string, name: string): string {

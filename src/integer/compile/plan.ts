@@ -12,8 +12,10 @@ type Words = Record<number, number | readonly number[]>;
 
 function record(words: Words): number[] {
   const laidOut: number[] = [];
-  for (const [at, value] of Object.entries(words)) {
-    for (const [i, word] of [value].flat().entries()) laidOut[Number(at) + i] = word;
+  for (const at in words) {
+    const value = words[at];
+    if (typeof value === "number") laidOut[at] = value;
+    else for (let i = 0; i < value.length; i++) laidOut[Number(at) + i] = value[i];
   }
   return laidOut;
 }
@@ -97,7 +99,7 @@ export class PlanWriter {
   #operand(operand: number | Node): number {
     if (typeof operand === "number") return operand;
     const { data } = operand;
-    const halves = (wide: bigint): number[] => [BigInt.asIntN(32, wide), wide >> BigInt(32)].map(Number);
+    const halves = (wide: bigint): number[] => [BigInt.asIntN(32, wide), wide >> 32n].map(Number);
     return -this.#append(data, () => (typeof data === "bigint" ? halves(data) : [data as number]));
   }
 

@@ -22,20 +22,23 @@ export function hexOf(halves: Digest): string {
 
 /** Well-formed NFC text as words. Not every engine has TextEncoder, but all escape URIs as UTF-8. */
 export function textWords(text: string): number[] {
-  const escaped = encodeURIComponent(text).match(/%..|./g) ?? [];
-  const bytes = escaped.map((part) =>
-    part.length === 1 ? part.charCodeAt(0) : Number(`0x${part.slice(1)}`),
-  );
-  return [1, bytes.length, ...bytes];
+  const escaped = encodeURIComponent(text);
+  const words = [1, 0];
+  for (let i = 0; i < escaped.length; i++, words[1]++) {
+    if (escaped[i] !== "%") words.push(escaped.charCodeAt(i));
+    else words.push(Number(`0x${escaped[++i]}${escaped[++i]}`));
+  }
+  return words;
 }
 
 export function seedWords(seed: number | string): number[] {
   return typeof seed === "string" ? textWords(seed) : [0, seed | 0, Math.floor(seed / 0x100000000)];
 }
 
+const view = new DataView(new ArrayBuffer(8));
+
 /** A double's 64 bits, the high word first. */
 export function numberWords(number: number): number[] {
-  const view = new DataView(new ArrayBuffer(8));
   view.setFloat64(0, number);
   return [view.getInt32(0), view.getInt32(4)];
 }

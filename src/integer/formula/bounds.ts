@@ -1,12 +1,11 @@
 // Bounds on a node over a whole tile, as nodes that cost almost nothing to compute: interval arithmetic, written
 // into the program, so that no runner needs any of its own.
-import { ONE } from "../../../fixed/q16/arithmetic.js";
 import * as L from "../../../fixed/q16/layout.generated.js";
 import { WIDE_CONSTANT } from "../graph/codes.js";
 import { isNoise, type Node } from "../graph/node.js";
 import type { Graph } from "../graph/optimise.js";
 import { isConstant } from "../graph/values.js";
-import { MAX_POSITION } from "./terms.js";
+import { isWithinLimit, MAX_SPAN } from "./terms.js";
 
 /** How many nodes one question may look at. This keeps compiling linear. */
 const BUDGET = 48;
@@ -74,11 +73,10 @@ export class Bounds {
     const { graph } = this;
     const { code, operands, span } = node;
     const reduced = (): Node => (span ? node : graph.make(side < 0 ? L.OP_LEAST : L.OP_MOST, [node]));
-    const limit = BigInt(MAX_POSITION * ONE);
     if (code === WIDE_CONSTANT || (!span && this.isComputed(node)))
       return (node.axes & X_AND_Y) === 0 ? node : reduced();
     // A bound on such a position might not fit 64 bits.
-    const isSafe = !span?.some((end) => end > limit || end < -limit);
+    const isSafe = isWithinLimit(node);
     if (isSafe && this.#budget-- > 0) {
       const ways = this.#directionsOf(node);
       if ((node.axes & X_AND_Y) === 0 && this.#isCheap(node)) return node;
@@ -92,7 +90,7 @@ export class Bounds {
       if (this.#isCheap(node)) return reduced();
     }
     if (!span) return graph.constant(side < 0 ? node.min : node.max);
-    return graph.make(WIDE_CONSTANT, [], isSafe ? span[side < 0 ? 0 : 1] : BigInt(side) * limit);
+    return graph.make(WIDE_CONSTANT, [], isSafe ? span[side < 0 ? 0 : 1] : BigInt(side) * MAX_SPAN);
   }
 
   #product(operands: readonly Node[], side: number): Node {

@@ -50,11 +50,13 @@ export const BUILT_INS: readonly BuiltIn[] = /* @__PURE__ */ TABLE.map(([name, p
   help,
 }));
 
+const BY_NAME = new Map(BUILT_INS.map((known) => [known.name.toLowerCase(), known]));
+
 export const COORDINATES: readonly string[] = ["x", "y", "z"];
 
 /** `name` is in lower case. */
 export function builtIn(name: string): BuiltIn | undefined {
-  return BUILT_INS.find((known) => known.name.toLowerCase() === name);
+  return BY_NAME.get(name);
 }
 
 export function takesPoints(name: string): boolean {

@@ -1,6 +1,6 @@
 // A world's fields, each parsed or quantised, and checked against the others.
 
-import { layersWords } from "../compile/fingerprint.js";
+import { addLayers } from "../compile/fingerprint.js";
 import { periods, quantiseLayers, quantiseLoneLayer } from "../compile/quantise.js";
 import type { Layer } from "../compile/records.js";
 import { digest, hexOf, numberWords, seedWords, textWords } from "../compile/seeds.js";
@@ -110,16 +110,19 @@ export function fieldsOf(world: ResolvedWorld): Fields {
   return { version: world.version, seed: world.seed, wrap: periods(world.wrap), byName };
 }
 
-function instructionWords({ kind, name, count }: Instruction): number[] {
-  return kind === "number" ? [0, ...numberWords(count)] : [...textWords(name), count];
-}
-
-/** SPEC.md, "Fingerprint". */
+/** SPEC.md, "Fingerprints of formulas". */
 export function worldFingerprint({ version, seed, wrap, byName }: Fields): string {
-  const fields = [...byName.keys()].sort().flatMap((key) => {
+  const words = [version, ...digest(seedWords(seed)), ...wrap, 0, byName.size];
+  for (const key of [...byName.keys()].sort()) {
     const { layers, instructions } = byName.get(key) as NamedField;
-    const written = instructions.filter(({ kind }) => kind !== "vary");
-    return [textWords(key), layersWords(layers), written.length, written.flatMap(instructionWords)].flat();
-  });
-  return hexOf(digest([version, ...digest(seedWords(seed)), ...wrap, 0, byName.size].concat(fields)));
+    const parts = instructions.filter(({ kind }) => kind !== "vary");
+    words.push(...textWords(key));
+    addLayers(words, layers);
+    words.push(parts.length);
+    for (const { kind, name, count } of parts) {
+      if (kind === "number") words.push(0, ...numberWords(count));
+      else words.push(...textWords(name), count);
+    }
+  }
+  return hexOf(digest(words));
 }

@@ -40,7 +40,7 @@ function lowerPositions(): Rewrite {
       case WIDE_MAX:
         return noted(lesser(a, b, b, a), () => graph.make(L.OP_MAX, [narrow(a), narrow(b)]));
       case WIDE_ABS: {
-        const opposite = graph.make(L.OP_WIDE_SUB, [graph.make(WIDE_CONSTANT, [], BigInt(0)), a]);
+        const opposite = graph.make(L.OP_WIDE_SUB, [graph.make(WIDE_CONSTANT, [], 0n), a]);
         return noted(lesser(a, opposite, opposite, a), () => graph.make(L.OP_ABS, [narrow(a)]));
       }
       default:

@@ -9,7 +9,8 @@ import { constant, operation, type Term } from "../graph/values.js";
 import { Problem } from "./errors.js";
 
 /** In world units. The difference of any two positions then fits 64 bits. */
-export const MAX_POSITION: number = 0x400000000000;
+const MAX_POSITION = 0x400000000000;
+export const MAX_SPAN: bigint = BigInt(MAX_POSITION * ONE);
 const MAX_SCALE = 0x8000;
 
 export function isPosition(term: Term): boolean {
@@ -33,10 +34,13 @@ export function toValue(term: Term): Node {
   return constant(q16);
 }
 
+export function isWithinLimit({ span }: Node): boolean {
+  return !span || (span[0] > -MAX_SPAN && span[1] < MAX_SPAN);
+}
+
 function wide(code: number, operands: Node[], data?: Data): Node {
   const node = makeNode(code, operands, data);
-  const limit = BigInt(MAX_POSITION * ONE);
-  if (node.span?.some((end) => end >= limit || end <= -limit)) {
+  if (!isWithinLimit(node)) {
     throw new Problem("this position could pass ±2^46, the limit, where x, y and z reach ±2^31");
   }
   return node;

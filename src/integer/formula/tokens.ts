@@ -29,11 +29,13 @@ const TOKEN =
 
 /** The last token is always "end". */
 export function tokenize(formula: string): Token[] {
-  const tokens = Array.from(formula.matchAll(TOKEN), (match): Token => {
-    const [spelling, ...groups] = match;
-    const kind = KINDS[groups.findIndex((group) => group !== undefined)];
+  const tokens: Token[] = [];
+  for (let match = TOKEN.exec(formula); match; match = TOKEN.exec(formula)) {
+    const spelling = match[0];
+    const kind = KINDS[match.indexOf(spelling, 1) - 1];
     const text = kind === "symbol" ? (PASTED[spelling] ?? spelling) : spelling.toLowerCase();
-    return { kind, text, start: match.index, end: match.index + spelling.length };
-  });
-  return [...tokens, { kind: "end", text: "", start: formula.length, end: formula.length }];
+    tokens.push({ kind, text, start: match.index, end: TOKEN.lastIndex });
+  }
+  tokens.push({ kind: "end", text: "", start: formula.length, end: formula.length });
+  return tokens;
 }

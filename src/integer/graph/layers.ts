@@ -59,7 +59,10 @@ export function layersAt(layers: readonly Layer[], place: readonly Node[]): Node
   return layers.reduce((result, layer) => {
     const { amplitude, offset, blend, factor, mask } = layer;
     const noise = fieldAt(layer.field, place);
-    const value = operation(L.OP_ADD, [operation(L.OP_MUL, [noise, constant(amplitude)]), constant(offset)]);
+    const isBare = amplitude === ONE && offset === 0;
+    const value = isBare
+      ? noise
+      : operation(L.OP_ADD, [operation(L.OP_MUL, [noise, constant(amplitude)]), constant(offset)]);
     const blended = blend === L.BLEND_REPLACE ? value : operation(BLENDS[blend], [result, value]);
     if (!mask && factor === ONE) return blended;
     const masked = mask ? operation(L.OP_CLAMP, [fieldAt(mask, place), 0, 1]) : 1;

@@ -64,11 +64,10 @@ function powerRange(node: Node, [base, exponent]: Range[]): Range {
 
 export function rangeOf(node: Node): Range {
   const { code, operands, data } = node;
+  if (code === C.CONSTANT) return [data as number, data as number];
   const ranges = operands.map(({ min, max }): Range => [min, max]);
   const [a, b, c] = ranges;
   switch (code) {
-    case C.CONSTANT:
-      return [data as number, data as number];
     case C.COORDINATE:
     case L.OP_SLOPE:
       return EVERYTHING;
@@ -125,36 +124,37 @@ type Span = readonly [bigint, bigint];
 const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 const most = (a: bigint, b: bigint): bigint => (a < b ? b : a);
 
-/** The same for a position. BigInt has no literals here, which older engines cannot parse. */
+function endsOf({ span, min, max }: Node): Span {
+  return span ?? [BigInt(min), BigInt(max)];
+}
+
+/** The same for a position. */
 export function spanOf({ code, operands, data }: Node): Span {
-  const [zero, one, sixteen] = [0, 1, 16].map(BigInt);
   if (code === C.WIDE_CONSTANT) return [data as bigint, data as bigint];
-  const [a, b, c] = operands.map(({ span, min, max }): Span => span ?? [BigInt(min), BigInt(max)]);
-  const atEnds = (at: (end: bigint, side: number) => bigint): Span => {
-    const [first, last] = a.map(at);
-    return [least(first, last), most(first, last)];
-  };
+  const [a, b, c] = operands.map(endsOf);
   switch (code) {
     case L.OP_POSITION:
-      return atEnds((end) => end << sixteen);
+      return [a[0] << 16n, a[1] << 16n];
     case L.OP_WIDE_ADD:
-      return atEnds((end, side) => end + b[side]);
+      return [a[0] + b[0], a[1] + b[1]];
     case L.OP_WIDE_SUB:
-      return atEnds((end, side) => end - b[1 - side]);
-    case L.OP_WIDE_SCALE:
-      return atEnds((end) => (((end * b[0]) >> BigInt(47)) + one) >> one);
+      return [a[0] - b[1], a[1] - b[0]];
+    case L.OP_WIDE_SCALE: {
+      const [first, last] = a.map((end) => (((end * b[0]) >> 47n) + 1n) >> 1n);
+      return [least(first, last), most(first, last)];
+    }
     case L.OP_WIDE_MOD:
-      return [zero, (BigInt(data as number) << sixteen) - one];
+      return [0n, (BigInt(data as number) << 16n) - 1n];
     case L.OP_WIDE_FLOOR:
-      return atEnds((end) => (end >> sixteen) << sixteen);
+      return [(a[0] >> 16n) << 16n, (a[1] >> 16n) << 16n];
     case L.OP_WIDE_SELECT:
       return [least(b[0], c[0]), most(b[1], c[1])];
     case C.WIDE_MIN:
-      return atEnds((end, side) => least(end, b[side]));
+      return [least(a[0], b[0]), least(a[1], b[1])];
     case C.WIDE_MAX:
-      return atEnds((end, side) => most(end, b[side]));
+      return [most(a[0], b[0]), most(a[1], b[1])];
     case C.WIDE_ABS:
-      return [most(most(a[0], -a[1]), zero), most(-a[0], a[1])];
+      return [most(most(a[0], -a[1]), 0n), most(-a[0], a[1])];
     default:
       return a;
   }

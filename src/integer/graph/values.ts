@@ -56,10 +56,10 @@ export function throughSegments(value: Node, segments: readonly Segment[]): Node
   words[L.KNOTS_COUNT] = segments.length;
   for (const [i, [from, start, to, end]] of segments.entries()) {
     const knot = L.KNOTS_FIRST + i * L.KNOT_WORDS;
-    const slope = (BigInt(end - start) << BigInt(32)) / BigInt(to - from || 1);
+    const slope = (BigInt(end - start) << 32n) / BigInt(to - from || 1);
     words[knot + L.KNOT_INPUT] = from;
     words[knot + L.KNOT_OUTPUT] = start;
-    words[knot + L.KNOT_HIGH] = Number(slope >> BigInt(32));
+    words[knot + L.KNOT_HIGH] = Number(slope >> 32n);
     words[knot + L.KNOT_LOW] = Number(BigInt.asIntN(32, slope));
   }
   return operation(L.OP_CURVE, [value], words);

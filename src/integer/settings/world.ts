@@ -78,7 +78,9 @@ const CONSTANT: Setting = {
 /** Whether settings have a key that is `name`, or a likely misspelling of it, so that the error is about that. */
 export function hasKeyLike(value: unknown, name: string): boolean {
   const names = [...Object.keys(NOISE.members), "layers", "fields"];
-  return isRecord(value) && Object.keys(value).some((key) => nearestName(key.trim(), names) === name);
+  const meant = (key: string): string | undefined =>
+    names.includes(key) ? key : nearestName(key.trim(), names);
+  return isRecord(value) && Object.keys(value).some((key) => meant(key) === name);
 }
 
 export const FIELD: Setting = {
