@@ -1,42 +1,53 @@
-/* SPEC.md, "Fields": a field's value at a point, and over a tile. */
+/* SPEC.md, "Fields": a field's value at one point. */
 #ifndef FIXNOISE_FIELD_H
 #define FIXNOISE_FIELD_H
 
 #include "field_fractal.h"
-#include "kernel_tile.h"
+#include "kernel_axis.h"
+#include "plan.h"
 
-#define EACH_LANE(i, count) for (i = 0; i < (count); i++)
-
-/* The runner's planes, and then its lines. */
-enum { RESULT_PLANE, VALUE_PLANE, MASK_PLANE, NOISE_PLANE, RIDGE_PLANE, WARP_PLANES, PLANES = WARP_PLANES + 3 };
-#define PLANE(tile, which) (ALIGNED((tile)->scratch->pool) + (which) * FIXNOISE_TILE_SAMPLES)
-#define SPARE_LINE(tile, which) (PLANE(tile, PLANES) + (which) * FIXNOISE_TILE)
-
+/* A position on one axis. Its whole part is laps 2^32 + whole, so `laps` is 0 within int32. */
 typedef struct {
-    const int32_t *plan;
-    const fixnoise_path *path;
-    fixnoise_scratch *scratch;
-    int dimensions;
-    int32_t origin[3], step;
-    /* `columns` is padded, and is the stride of the scratch's planes. The extra columns are never output. */
-    int columns, lines, samples;
-} fixnoise_tile;
+    int32_t whole, fraction, laps;
+} fixnoise_coordinate;
 
 typedef struct {
     const int32_t *plan;
     int dimensions;
-    int32_t at[3];
+    fixnoise_coordinate at[3];
 } fixnoise_point;
 
-int32_t fixnoise_field_point(const fixnoise_point *r, int32_t index);
+/* SPEC.md, "Field slopes", part of the way through a field's octaves. `gain` is the next octave's. */
+typedef struct {
+    const int32_t *gain;
+    int32_t *sums, ridge_slopes[3];
+} fixnoise_gradient;
 
-/* The last point of a field's curve whose input is at most `value`. A lower value counts as the first input. */
-const int32_t *fixnoise_find_knot(const int32_t *plan, const int32_t *field, int32_t value);
+/* The value of the field at `index`. */
+int32_t fixnoise_field_point(const fixnoise_point *point, int32_t index);
 
-/* The first writes a field's values to a plane of the scratch. The second, for a field with no
- * curve, writes `width` of them from each line to `out`, whose lines are `stride` apart. */
-void fixnoise_field_tile(const fixnoise_tile *tile, const int32_t *field, int32_t *values);
-void fixnoise_field_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width,
-                           size_t stride);
+/* Writes what SLOPE does, for the gains at `index`. */
+void fixnoise_slope_point(const fixnoise_point *point, int32_t index, int32_t *out);
+
+/* A field before its curve. Adds to `gradient`, unless that is null. */
+int32_t fixnoise_fractal_point(const fixnoise_point *point, const int32_t *field, fixnoise_gradient *gradient);
+
+/* Returns one octave's noise, and adds its slopes to `gradient`. `w` is as the octave starts. */
+int32_t fixnoise_slope_octave(fixnoise_gradient *gradient, const int32_t *field, const fixnoise_place *places,
+                              int dimensions, int32_t w);
+
+/* The last of `count` records whose first word is at most `value`, or else the last that equals the first.
+ * They are a curve's points or knots, of `words` words each. */
+const int32_t *fixnoise_find_input(const int32_t *first, int count, int words, int32_t value);
+
+/* `value` through a field's curve, if it has one, and through a list of knots. */
+int32_t fixnoise_apply_curve(const int32_t *plan, const int32_t *field, int32_t value);
+int32_t fixnoise_apply_knots(const int32_t *knots, int32_t value);
+
+/* The slope of that curve at `value`. */
+int32_t fixnoise_curve_slope(const int32_t *plan, const int32_t *field, int32_t value);
+
+/* The whole part of a position, mod a positive period. */
+int32_t fixnoise_wrap_position(const fixnoise_coordinate *c, int32_t period);
 
 #endif

@@ -4,8 +4,11 @@
 
 #include "q16.h"
 
+#define PINGPONG_PHASE(n, strength) \
+    ((int32_t)((uint32_t)((n) + ONE) * (uint32_t)(strength) >> 12) & (2 * ONE - 1))
+
 FORMULA int32_t pingpong(int32_t n, int32_t strength) {
-    int32_t t = (int32_t)((uint32_t)(n + ONE) * (uint32_t)strength >> 12) & (2 * ONE - 1);
+    int32_t t = PINGPONG_PHASE(n, strength);
     return 2 * least(t, 2 * ONE - 1 - t) - ALMOST_ONE;
 }
 
@@ -13,6 +16,10 @@ FORMULA int32_t ridge(int32_t n, int32_t w) {
     uint32_t r = (uint32_t)(ALMOST_ONE - magnitude(n));
     return (int32_t)HIGH_BITS(HIGH_BITS(r * r) * (uint32_t)w);
 }
+
+/* The bounds of the ridged fractal's e, and of its gradient's sums. */
+#define MAX_RIDGED_SLOPE INT32_C(32767)
+#define MAX_RIDGED_SUM (INT32_C(1) << 26)
 
 /* An octave's term of a field's sum, in Q25. */
 #define TERM(shaped, weight) ((shaped) * (weight) >> 6)

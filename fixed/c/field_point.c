@@ -5,46 +5,79 @@
 #include "kernel_simplex.h"
 #include "q16_wide.h"
 
-static void locate(fixnoise_place *place, const int32_t *axis, int32_t c, int32_t d) {
+static void displace_place(fixnoise_place *place, int32_t d, int32_t reach) {
+    int32_t shift = displacement(d, reach);
+    place->cell = displaced_cell(place->cell, place->fraction, shift, place->period);
+    place->fraction = DISPLACED_FRACTION(place->fraction, shift);
+}
+
+static void locate_place(fixnoise_place *place, const int32_t *axis, int32_t c) {
     int32_t fine = fixnoise_q16_mul_high(c, (uint32_t)axis[AXIS_LOW]);
     uint32_t low = position_low(c, fine, axis[AXIS_HIGH], axis[AXIS_OFFSET]);
     uint32_t cell = position_cell(c, fine, axis[AXIS_HIGH], low), period = (uint32_t)axis[AXIS_PERIOD];
-    int32_t fraction = (int32_t)LOW_BITS(low);
-    if (period != 0 && cell >= period) cell %= period;
-    if (d != 0) {
-        int32_t shift = displacement(d, axis[AXIS_REACH]);
-        cell = displaced_cell(cell, fraction, shift, period);
-        fraction = DISPLACED_FRACTION(fraction, shift);
-    }
+    if (period && cell >= period) cell %= period;
     place->cell = cell;
-    place->fraction = fraction;
+    place->fraction = (int32_t)LOW_BITS(low);
     place->period = period;
     place->multiplier = (uint32_t)axis[AXIS_MULTIPLIER];
     place->seed = (uint32_t)axis[AXIS_SEED];
 }
 
-static int32_t kernel(const int32_t *field, const fixnoise_place *places, int dimensions) {
+#if FIXNOISE_FORMULAS
+/* Each lap adds F to P, of which 48 bits matter. */
+static void add_laps(fixnoise_place *place, const int32_t *axis, int32_t laps) {
+    uint32_t frequency_low = (uint32_t)axis[AXIS_LOW], low = (uint32_t)laps * frequency_low;
+    uint32_t high =
+        (uint32_t)(fixnoise_q16_mul_high(laps, frequency_low)) + (uint32_t)laps * (uint32_t)axis[AXIS_HIGH];
+    uint32_t fraction = (uint32_t)place->fraction + LOW_BITS(low);
+    place->cell += (high << 16 | HIGH_BITS(low)) + HIGH_BITS(fraction);
+    place->fraction = (int32_t)LOW_BITS(fraction);
+}
+#endif
+
+static int32_t octave_point(const int32_t *field, const fixnoise_place *places, int dimensions) {
     int type = (int)field[FIELD_TYPE];
     if (type == TYPE_SIMPLEX) return fixnoise_simplex_point(places, dimensions);
     if (type == TYPE_CELLULAR) return fixnoise_cellular_point(places, dimensions, field);
     return fixnoise_perlin_point(places, dimensions, type == TYPE_VALUE);
 }
 
-/* A field before its curve, displaced by `d` on each axis. */
-static int32_t fractal(const fixnoise_point *r, const int32_t *field, const int32_t *d) {
+/* A warp's fields have no warp, so this recurses at most once. */
+int32_t fixnoise_fractal_point(const fixnoise_point *point, const int32_t *field, fixnoise_gradient *gradient) {
     const int32_t *octave = field + FIELD_OCTAVES;
-    int dimensions = r->dimensions, kind = (int)field[FIELD_FRACTAL], axis, left;
-    int32_t at[3], sum = 0, w = ONE;
+    int dimensions = point->dimensions, kind = (int)field[FIELD_FRACTAL], k, left;
+    int32_t wrapped[3], d[3], sum = 0, w = ONE, n;
     fixnoise_place places[3];
-    for (axis = 0; axis < dimensions; axis++) {
-        at[axis] = wrap_coordinate(r->at[axis], field[FIELD_WRAP + axis]);
+    (void)gradient;
+    for (k = 0; k < dimensions; k++) {
+        const int32_t *words = field + k;
+        n = words[FIELD_WARP];
+        if (n) n = fixnoise_fractal_point(point, RECORD(point->plan, n), NULL);
+        d[k] = n;
+        n = words[FIELD_WRAP];
+        wrapped[k] = wrap_coordinate(point->at[k].whole, n);
+#if FIXNOISE_FORMULAS
+        if (n != 0 && point->at[k].laps != 0) wrapped[k] = fixnoise_wrap_position(point->at + k, n);
+#endif
     }
     for (left = (int)field[FIELD_OCTAVE_COUNT]; left > 0; left--, octave += OCTAVE_WORDS) {
-        int32_t n;
-        for (axis = 0; axis < dimensions; axis++) {
-            locate(places + axis, axis_of(field, octave, axis, dimensions), at[axis], d[axis]);
+        for (k = 0; k < dimensions; k++) {
+            const int32_t *axis = axis_of(field, octave, k, dimensions);
+            fixnoise_place *place = places + k;
+            locate_place(place, axis, wrapped[k]);
+#if FIXNOISE_FORMULAS
+            if (point->at[k].laps != 0 && field[FIELD_WRAP + k] == 0) add_laps(place, axis, point->at[k].laps);
+            /* A position's fraction moves P as a displacement does. */
+            if (point->at[k].fraction != 0) displace_place(place, point->at[k].fraction, axis[AXIS_HIGH]);
+#endif
+            n = d[k];
+            if (n) displace_place(place, n, axis[AXIS_REACH]);
         }
-        n = kernel(field, places, dimensions);
+#if FIXNOISE_FORMULAS
+        if (gradient != NULL) n = fixnoise_slope_octave(gradient, field, places, dimensions, w);
+        else
+#endif
+            n = octave_point(field, places, dimensions);
         if (kind == FRACTAL_TURBULENCE) n = magnitude(n);
         if (kind == FRACTAL_PINGPONG) n = pingpong(n, field[FIELD_STRENGTH]);
         if (kind == FRACTAL_RIDGED) {
@@ -57,17 +90,7 @@ static int32_t fractal(const fixnoise_point *r, const int32_t *field, const int3
     return CLAMP(ROUND(sum, 9) + field[FIELD_BIAS + dimensions - 2], field[FIELD_MIN], field[FIELD_MAX]);
 }
 
-int32_t fixnoise_field_point(const fixnoise_point *r, int32_t index) {
-    static const int32_t undisplaced[3] = {0, 0, 0};
-    const int32_t *field = RECORD(r->plan, index), *point;
-    int32_t d[3], value;
-    int axis, is_warped = field[FIELD_WARP] != 0;
-    for (axis = 0; is_warped && axis < r->dimensions; axis++) {
-        d[axis] = fractal(r, RECORD(r->plan, field[FIELD_WARP + axis]), undisplaced);
-    }
-    value = fractal(r, field, is_warped ? (const int32_t *)d : undisplaced);
-    if (field[FIELD_CURVE_POINTS] == 0) return value;
-    point = fixnoise_find_knot(r->plan, field, value);
-    return add(point[POINT_OUTPUT],
-               fixnoise_q16_mul(most(value - point[POINT_INPUT], 0), point[POINT_SLOPE]));
+int32_t fixnoise_field_point(const fixnoise_point *point, int32_t index) {
+    const int32_t *field = RECORD(point->plan, index);
+    return fixnoise_apply_curve(point->plan, field, fixnoise_fractal_point(point, field, NULL));
 }

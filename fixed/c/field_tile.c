@@ -1,144 +1,101 @@
-/* SPEC.md, "Fields", a tile at a time. */
-#include "field.h"
-#include "kernel_axis.h"
-#include "q16_wide.h"
+/* SPEC.md, "Fields" and "Field slopes", a tile at a time. */
+#include "run_tile.h"
 
-/* Padding may run past the end of int32, so these sums are unsigned. */
-static void count_up(int32_t *at, int count, int32_t first, int32_t step, int32_t period) {
-    uint32_t c = (uint32_t)wrap_coordinate(first, period), by = (uint32_t)wrap_coordinate(step, period);
-    int i;
-    for (i = 0; i < count; i++) {
-        at[i] = (int32_t)c;
-        c += by;
-        if (c >= (uint32_t)period) c -= (uint32_t)period;
+#if HAS_PLANES
+static void fill_words(const fixnoise_tile *tile, int32_t *to, int32_t value, int count) {
+    tile->loops->spread(to, &value, UNIFORM, count, 1);
+}
+
+/* Gives `batch` a field's displacements, and its wrapped coordinates. A warp's fields have no warp. */
+static void place_field(const fixnoise_tile *tile, fixnoise_batch *batch, const int32_t *const *whole,
+                        const int32_t *field) {
+    int is_warped = field[FIELD_WARP] != 0, k;
+    for (k = 0; is_warped && k < batch->dimensions; k++) {
+        int32_t *to = WORK_PLANE(tile, WORK_DISPLACEMENT + k);
+        fixnoise_field_tile(tile, batch, whole, RECORD(tile->plan, field[FIELD_WARP + k]), NULL, &to);
+    }
+    for (k = 0; k < batch->dimensions; k++) {
+        int32_t *wrapped;
+        int count = batch->columns * batch->lines;
+        batch->displacement[k] = is_warped ? WORK_PLANE(tile, WORK_DISPLACEMENT + k) : (int32_t *)NULL;
+        batch->whole[k] = whole[k];
+        if (field[FIELD_WRAP + k] == 0) continue;
+        if (batch->is_grid) count = k == 0 ? batch->columns : padded(tile->path, k == 1 ? batch->lines : 1);
+        wrapped = batch->is_grid ? SHORT_ROW(tile, 3 + k) : WORK_PLANE(tile, WORK_WRAPPED + k);
+        tile->loops->wrap(wrapped, whole[k], field[FIELD_WRAP + k], count);
+        batch->whole[k] = wrapped;
     }
 }
 
-static void wrap_tile(const fixnoise_tile *tile, const int32_t *field) {
-    int axis;
-    for (axis = 0; axis < tile->dimensions; axis++) {
-        int count = axis == 0 ? tile->columns : axis == 1 ? padded(tile->path, tile->lines) : 1;
-        count_up(SPARE_LINE(tile, axis), count, tile->origin[axis], tile->step, field[FIELD_WRAP + axis]);
-    }
+static void start_sink(fixnoise_sink *sink, int32_t *to, size_t stride) {
+    sink->to[0] = to;
+    sink->to[1] = sink->to[2] = sink->to[3] = NULL;
+    sink->stride = stride;
+    sink->mode = SINK_STORE;
 }
 
-static void run_kernel(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *to,
-                       size_t stride, int mode) {
-    fixnoise_batch batch;
+void fixnoise_bare_tile(const fixnoise_tile *tile, fixnoise_batch *batch, const int32_t *const *whole,
+                        const int32_t *field, int32_t *to, size_t stride) {
     fixnoise_sink sink;
-    int axis;
-    batch.scratch = tile->scratch;
-    batch.dimensions = tile->dimensions;
-    batch.columns = tile->columns;
-    batch.lines = tile->lines;
-    batch.is_grid = 1;
-    for (axis = 0; axis < 3; axis++) {
-        batch.whole[axis] = SPARE_LINE(tile, axis);
-        batch.fraction[axis] = NULL;
-        batch.displacement[axis] = field[FIELD_WARP] != 0 ? PLANE(tile, WARP_PLANES + axis) : NULL;
-    }
-    sink.to[0] = to;
-    sink.to[1] = NULL;
-    sink.stride = stride;
-    sink.mode = mode;
-    sink.weights[0] = octave[OCTAVE_WEIGHT];
-    tile->path->octave(&batch, field, octave, &sink);
+    place_field(tile, batch, whole, field);
+    start_sink(&sink, to, stride);
+    tile->path->octave(batch, field, field + FIELD_OCTAVES, &sink);
 }
 
-static void add_octave(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int32_t *sum) {
-    int32_t *noise = PLANE(tile, NOISE_PLANE), *w = PLANE(tile, RIDGE_PLANE);
-    int32_t weight = octave[OCTAVE_WEIGHT], strength = field[FIELD_STRENGTH];
-    int32_t carry = octave[OCTAVE_CARRY + tile->dimensions - 2];
-    int kind = (int)field[FIELD_FRACTAL], count = tile->samples, i;
-    if (kind == FRACTAL_FBM) {
-        run_kernel(tile, field, octave, sum, (size_t)tile->columns, SINK_ADD);
-        return;
-    }
-    run_kernel(tile, field, octave, noise, (size_t)tile->columns, SINK_STORE);
-    if (kind == FRACTAL_TURBULENCE) {
-        EACH_LANE(i, count) sum[i] += TERM(magnitude(noise[i]), weight);
-    } else if (kind == FRACTAL_PINGPONG) {
-        EACH_LANE(i, count) sum[i] += TERM(pingpong(noise[i], strength), weight);
-    } else {
-        EACH_LANE(i, count) {
-            int32_t shaped = ridge(noise[i], w[i]);
-            w[i] = least(2 * shaped, ONE);
-            sum[i] += TERM(shaped, weight) + w[i] * carry;
-        }
-    }
-}
-
-static void sum_octaves(const fixnoise_tile *tile, const int32_t *field, int32_t *sum) {
+/* Kernels weigh and add the terms of plain fBm themselves. */
+static void sum_fbm(const fixnoise_tile *tile, const fixnoise_batch *batch, const int32_t *field,
+                    const int32_t *gains, int32_t *const *to) {
     const int32_t *octave = field + FIELD_OCTAVES;
-    int32_t *w = PLANE(tile, RIDGE_PLANE);
-    int left = (int)field[FIELD_OCTAVE_COUNT], count = tile->samples, i;
-    EACH_LANE(i, count) sum[i] = 0;
-    if (field[FIELD_FRACTAL] == FRACTAL_RIDGED) {
-        EACH_LANE(i, count) w[i] = ONE;
-    }
-    for (; left > 0; left--, octave += OCTAVE_WORDS) add_octave(tile, field, octave, sum);
-}
-
-/* Whether a field, before its curve, is just its one kernel's result. */
-static int is_bare_kernel(const int32_t *field, int32_t bias) {
-    if (field[FIELD_OCTAVE_COUNT] != 1 || field[FIELD_FRACTAL] != FRACTAL_FBM || bias != 0) return 0;
-    return field[FIELD_OCTAVES + OCTAVE_WEIGHT] == HALF && field[FIELD_MIN] <= -ONE &&
-           field[FIELD_MAX] >= ONE;
-}
-
-/* A field before its curve. It is summed in `sum`, which may be `out`. */
-static void fractal(const fixnoise_tile *tile, const int32_t *field, int32_t *sum, int32_t *out, int width,
-                    size_t stride) {
-    int32_t bias = field[FIELD_BIAS + tile->dimensions - 2], min = field[FIELD_MIN], max = field[FIELD_MAX];
-    int axis, line, i;
-    for (axis = 0; field[FIELD_WARP] != 0 && axis < tile->dimensions; axis++) {
-        fixnoise_field_tile(tile, RECORD(tile->plan, field[FIELD_WARP + axis]),
-                            PLANE(tile, WARP_PLANES + axis));
-    }
-    wrap_tile(tile, field);
-    /* A kernel writes its padding too, so it may write to `out` only where there is none. */
-    if (width == tile->columns && is_bare_kernel(field, bias)) {
-        run_kernel(tile, field, field + FIELD_OCTAVES, out, stride, SINK_STORE);
-        return;
-    }
-    sum_octaves(tile, field, sum);
-    for (line = 0; line < tile->lines; line++, sum += tile->columns) {
-        int32_t *to = out + (size_t)line * stride;
-        EACH_LANE(i, width) to[i] = CLAMP(ROUND(sum[i], 9) + bias, min, max);
-    }
-}
-
-/* Neighbouring samples mostly share a segment, so the search is rare. The products are vectorised. */
-static void apply_curve(const fixnoise_tile *tile, const int32_t *field, int32_t *values) {
-    int32_t *outputs = SPARE_LINE(tile, 3), *slopes = SPARE_LINE(tile, 4);
-    const int32_t *point = RECORD(tile->plan, field[FIELD_CURVE]);
-    const int32_t *last = point + POINT_WORDS * ((int)field[FIELD_CURVE_POINTS] - 1);
-    int32_t first_input = point[POINT_INPUT], from = 0, to = 0, output = 0, slope = 0;
-    int count = tile->columns, line, i;
-    for (line = 0; line < tile->lines; line++, values += count) {
-        for (i = 0; i < count; i++) {
-            int32_t value = most(values[i], first_input);
-            if (value < from || value >= to) {
-                point = fixnoise_find_knot(tile->plan, field, value);
-                from = point[POINT_INPUT];
-                to = point == last ? INT32_MAX : point[POINT_WORDS + POINT_INPUT];
-                output = point[POINT_OUTPUT];
-                slope = point[POINT_SLOPE];
-            }
-            values[i] = value - from;
-            outputs[i] = output;
-            slopes[i] = slope;
+    fixnoise_sink sink;
+    int i, k;
+    start_sink(&sink, to[SLOPE_VALUE], (size_t)batch->columns);
+    for (i = 0; i < (int)field[FIELD_OCTAVE_COUNT]; i++, octave += OCTAVE_WORDS) {
+        sink.mode = i == 0 ? SINK_START : SINK_ADD;
+        sink.weights[0] = octave[OCTAVE_WEIGHT];
+        for (k = 0; gains != NULL && k < batch->dimensions; k++) {
+            sink.to[1 + k] = to[SLOPE_GRADIENT + k];
+            sink.weights[1 + k] = gains[GAIN_WORDS * i + GAIN_AXIS + k];
         }
-        EACH_LANE(i, count) values[i] = add(outputs[i], MUL(values[i], slopes[i]));
+        tile->path->octave(batch, field, octave, &sink);
     }
 }
 
-void fixnoise_field_tile(const fixnoise_tile *tile, const int32_t *field, int32_t *values) {
-    fractal(tile, field, values, values, tile->columns, (size_t)tile->columns);
-    if (field[FIELD_CURVE_POINTS] != 0) apply_curve(tile, field, values);
+static void sum_shaped(const fixnoise_tile *tile, const fixnoise_batch *batch, const int32_t *field,
+                       const int32_t *gains, int32_t *const *to) {
+    const int32_t *octave = field + FIELD_OCTAVES;
+    int count = batch->columns * batch->lines, axes = gains == NULL ? 0 : batch->dimensions, i, k;
+    int is_ridged = field[FIELD_FRACTAL] == FRACTAL_RIDGED;
+    fixnoise_sink sink;
+    start_sink(&sink, WORK_PLANE(tile, WORK_NOISE), (size_t)batch->columns);
+    fill_words(tile, to[SLOPE_VALUE], 0, count);
+    if (is_ridged) fill_words(tile, WORK_PLANE(tile, WORK_RIDGE), ONE, count);
+    for (k = 0; k < axes; k++) {
+        sink.to[1 + k] = WORK_PLANE(tile, WORK_SLOPE + k);
+        fill_words(tile, to[SLOPE_GRADIENT + k], 0, count);
+        if (is_ridged) fill_words(tile, WORK_PLANE(tile, WORK_RIDGE_SLOPE + k), 0, count);
+    }
+    for (i = 0; i < (int)field[FIELD_OCTAVE_COUNT]; i++, octave += OCTAVE_WORDS) {
+        tile->path->octave(batch, field, octave, &sink);
+#if FIXNOISE_FORMULAS
+        for (k = 0; k < axes; k++) {
+            tile->loops->add_slopes(tile, field, gains + GAIN_WORDS * i, k, to[SLOPE_GRADIENT + k], count);
+        }
+#endif
+        tile->loops->add_octave(tile, field, octave, batch->dimensions, to[SLOPE_VALUE], count);
+    }
 }
 
-void fixnoise_field_output(const fixnoise_tile *tile, const int32_t *field, int32_t *out, int width,
-                          size_t stride) {
-    fractal(tile, field, PLANE(tile, VALUE_PLANE), out, width, stride);
+void fixnoise_field_tile(const fixnoise_tile *tile, fixnoise_batch *batch, const int32_t *const *whole,
+                         const int32_t *field, const int32_t *gains, int32_t *const *to) {
+    int32_t *curve_slopes = gains == NULL ? (int32_t *)NULL : to[SLOPE_CURVE];
+    int count = batch->columns * batch->lines;
+    place_field(tile, batch, whole, field);
+    if (field[FIELD_FRACTAL] == FRACTAL_FBM && field[FIELD_OCTAVE_COUNT] != 0)
+        sum_fbm(tile, batch, field, gains, to);
+    else sum_shaped(tile, batch, field, gains, to);
+    tile->loops->finish_field(field, batch->dimensions, to[SLOPE_VALUE], count);
+    if (field[FIELD_CURVE_POINTS] != 0)
+        tile->loops->apply_curve(tile->plan, field, to[SLOPE_VALUE], curve_slopes, count);
+    else if (curve_slopes != NULL) fill_words(tile, curve_slopes, ONE, count);
 }
+#endif

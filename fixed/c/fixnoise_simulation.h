@@ -6,56 +6,89 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* See fixnoise.h. */
+#ifndef FIXNOISE_API
+#define FIXNOISE_API
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
+FIXNOISE_API
 int32_t fixnoise_q16_add(int32_t a, int32_t b);
+FIXNOISE_API
 int32_t fixnoise_q16_sub(int32_t a, int32_t b);
+FIXNOISE_API
 int32_t fixnoise_q16_abs(int32_t a);
+FIXNOISE_API
 int32_t fixnoise_q16_min(int32_t a, int32_t b);
+FIXNOISE_API
 int32_t fixnoise_q16_max(int32_t a, int32_t b);
+FIXNOISE_API
 int32_t fixnoise_q16_clamp(int32_t value, int32_t low, int32_t high);
+FIXNOISE_API
 int32_t fixnoise_q16_floor(int32_t a);
 
 /* The remainder has b's sign, and is 0 if b is. */
+FIXNOISE_API
 int32_t fixnoise_q16_mod(int32_t a, int32_t b);
 
 /* a b / c, rounded once like div. */
+FIXNOISE_API
 int32_t fixnoise_q16_mul_div(int32_t a, int32_t b, int32_t c);
 
 /* 0 at `low` and 1 at `high`, whichever is the greater, and level beyond them. */
+FIXNOISE_API
 int32_t fixnoise_q16_smoothstep(int32_t low, int32_t high, int32_t value);
 
 /* The length of a vector, rounded down. Pass 0 for z in 2D. */
+FIXNOISE_API
 int32_t fixnoise_q16_hypot(int32_t x, int32_t y, int32_t z);
 
 /* Angles are in turns: 65536 is a full circle. atan2 gives -32767 to 32768. */
+FIXNOISE_API
 int32_t fixnoise_q16_sin(int32_t angle);
+FIXNOISE_API
 int32_t fixnoise_q16_cos(int32_t angle);
+FIXNOISE_API
 int32_t fixnoise_q16_atan2(int32_t y, int32_t x);
+FIXNOISE_API
 int32_t fixnoise_q16_asin(int32_t value);
+FIXNOISE_API
 int32_t fixnoise_q16_acos(int32_t value);
 
 /* log2 of 0 or less is INT32_MIN. A negative base has its whole powers, and gives 0 for any other. */
+FIXNOISE_API
 int32_t fixnoise_q16_exp2(int32_t a);
+FIXNOISE_API
 int32_t fixnoise_q16_log2(int32_t a);
+FIXNOISE_API
 int32_t fixnoise_q16_pow(int32_t base, int32_t exponent);
 
 /* Vectors. `out` gets two or three components. A zero vector stays zero. */
+FIXNOISE_API
 int32_t fixnoise_q16_dot2(int32_t ax, int32_t ay, int32_t bx, int32_t by);
+FIXNOISE_API
 int32_t fixnoise_q16_dot3(int32_t ax, int32_t ay, int32_t az, int32_t bx, int32_t by, int32_t bz);
+FIXNOISE_API
 int32_t fixnoise_q16_cross2(int32_t ax, int32_t ay, int32_t bx, int32_t by);
+FIXNOISE_API
 void fixnoise_q16_cross3(int32_t *out, int32_t ax, int32_t ay, int32_t az, int32_t bx, int32_t by, int32_t bz);
+FIXNOISE_API
 void fixnoise_q16_rotate2(int32_t *out, int32_t x, int32_t y, int32_t angle);
+FIXNOISE_API
 void fixnoise_q16_set_length2(int32_t *out, int32_t x, int32_t y, int32_t size);
+FIXNOISE_API
 void fixnoise_q16_set_length3(int32_t *out, int32_t x, int32_t y, int32_t z, int32_t size);
 
 /* A seed, or a fork's name, is the integer high * 2^32 + low, or text. The text must be UTF-8 in NFC, as all
  * ASCII is; that is not checked. "42" is the integer 42. */
 
 /* A seed for fixnoise_hash and the bare kernels. */
+FIXNOISE_API
 uint32_t fixnoise_seed_of_int(int32_t high, uint32_t low);
+FIXNOISE_API
 uint32_t fixnoise_seed_of_text(const char *utf8, size_t length);
 
 /* A stream of xoshiro128**. Copy it to save its place. `state` is that of toJSON(), and is never all 0. */
@@ -63,20 +96,27 @@ typedef struct {
     uint32_t state[4];
 } fixnoise_random;
 
+FIXNOISE_API
 void fixnoise_random_seed_int(fixnoise_random *stream, int32_t high, uint32_t low);
+FIXNOISE_API
 void fixnoise_random_seed_text(fixnoise_random *stream, const char *utf8, size_t length);
 
 /* Makes `child` an independent stream, from the name and the parent's present place. */
+FIXNOISE_API
 void fixnoise_random_fork_int(fixnoise_random *child, const fixnoise_random *parent, int32_t high, uint32_t low);
+FIXNOISE_API
 void fixnoise_random_fork_text(fixnoise_random *child, const fixnoise_random *parent, const char *utf8,
                                size_t length);
 
+FIXNOISE_API
 uint32_t fixnoise_random_next(fixnoise_random *stream);
 
 /* One of 0 to count - 1, each as likely. A count of 0 gives 0. */
+FIXNOISE_API
 uint32_t fixnoise_random_int(fixnoise_random *stream, uint32_t count);
 
 /* Shuffles `count` items of `size` bytes each. There may be up to 2^32 - 1. */
+FIXNOISE_API
 void fixnoise_random_shuffle(fixnoise_random *stream, void *items, size_t count, size_t size);
 
 #ifdef __cplusplus

@@ -1,8 +1,6 @@
 /* SPEC.md, "Simplex", one sample at a time. */
 #include "kernel_simplex.h"
 
-#include "q16_wide.h"
-
 /* One axis of a sub-lattice, at the point that is being added: its d, its u, its cell's step and its key. */
 typedef struct {
     const fixnoise_place *place;
@@ -70,15 +68,4 @@ int32_t fixnoise_simplex_point(const fixnoise_place *places, int dimensions) {
 #else
     return simplex_at(places, dimensions);
 #endif
-}
-
-int32_t fixnoise_q16_simplex2(uint32_t seed, int32_t x, int32_t y) {
-    fixnoise_place places[3];
-    int32_t tall_y = fixnoise_q16_mul_high(y, TALL_FREQUENCY);
-    return fixnoise_simplex_point(fixnoise_bare_places(places, seed, x, tall_y, 0), 2);
-}
-
-int32_t fixnoise_q16_simplex3(uint32_t seed, int32_t x, int32_t y, int32_t z) {
-    fixnoise_place places[3];
-    return fixnoise_simplex_point(fixnoise_bare_places(places, seed, x, y, z), 3);
 }

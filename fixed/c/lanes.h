@@ -75,12 +75,15 @@
 
 struct fixnoise_batch;
 struct fixnoise_sink;
+struct fixnoise_run_loops;
 
 typedef struct {
     int lane_count;
     /* One octave of a field's kernel; see kernel_tile.h. */
     void (*octave)(const struct fixnoise_batch *batch, const int32_t *field, const int32_t *octave,
                    const struct fixnoise_sink *sink);
+    /* The rest of a tile's work; see run_tile.h. */
+    const struct fixnoise_run_loops *run_loops;
 } fixnoise_path;
 
 extern const fixnoise_path fixnoise_path_portable, fixnoise_path_neon, fixnoise_path_sse2, fixnoise_path_avx2,

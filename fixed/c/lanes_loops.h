@@ -2,6 +2,7 @@
 
 #include "lanes_derived.h"
 
+#if HAS_PLANES
 #include "kernel_axis_line.h"
 #include "kernel_gradient_line.h"
 #include "kernel_sink_line.h"
@@ -20,8 +21,39 @@
 #include "kernel_cellular_grid.h"
 
 #include "kernel_octave.h"
+#endif
 
-const fixnoise_path ON_PATH(fixnoise_path) = {LANE_COUNT, run_octave};
+#include "run_arithmetic_line.h"
+
+#include "run_output_line.h"
+
+#if HAS_PLANES
+#include "field_curve_line.h"
+#include "field_fractal_line.h"
+
+#if FIXNOISE_FORMULAS
+#include "field_slope_line.h"
+#include "run_position_line.h"
+#endif
+
+#include "run_operations_line.h"
+#endif
+
+static const fixnoise_run_loops run_loop_table = {
+    count_up_line, spread_line, convert_line, store_lines,
+#if HAS_PLANES
+    wrap_line, add_octave_line, finish_field_line, apply_curve_line, operate_line,
+#if FIXNOISE_FORMULAS
+    add_slopes_line, find_ends_line, split_line,
+#endif
+#endif
+};
+
+#if HAS_PLANES
+const fixnoise_path ON_PATH(fixnoise_path) = {LANE_COUNT, run_octave, &run_loop_table};
+#else
+const fixnoise_path ON_PATH(fixnoise_path) = {LANE_COUNT, NULL, &run_loop_table};
+#endif
 
 #undef ON_PATH
 #define ON_PATH(name) name

@@ -41,9 +41,16 @@ typedef char conversions_wrap[(int32_t)UINT32_C(0xFFFFFFFB) == -5 ? 1 : -1];
 #define LOW_HALF(word) ((int32_t)((uint32_t)(word) << 16) >> 16)
 #define HIGH_HALF(word) ((int32_t)(word) >> 16)
 
+#ifdef __CC65__
+/* cc65 never inlines, so each file would have a copy of its own. */
+#define least fixnoise_q16_min
+#define most fixnoise_q16_max
+#define magnitude fixnoise_q16_abs
+#else
 FORMULA int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
 FORMULA int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
 FORMULA int32_t magnitude(int32_t a) { return a < 0 ? -a : a; }
+#endif
 
 #define CLAMP(a, low, high) least(most(a, low), high)
 

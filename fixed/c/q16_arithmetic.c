@@ -1,4 +1,4 @@
-/* SPEC.md, "Arithmetic": lerp and the conversions. */
+/* SPEC.md, "Arithmetic": lerp, clamp, floor and the conversions. */
 #include "q16_wide.h"
 
 int32_t fixnoise_q16_lerp(int32_t a, int32_t b, int32_t t) {
@@ -17,3 +17,7 @@ int32_t fixnoise_q16_lerp(int32_t a, int32_t b, int32_t t) {
 int32_t fixnoise_q16_from_int(int32_t whole) { return narrow(whole < HALF ? whole : HALF, 0); }
 
 int32_t fixnoise_q16_to_int(int32_t a) { return a >> 16; }
+
+int32_t fixnoise_q16_clamp(int32_t value, int32_t low, int32_t high) { return CLAMP(value, low, high); }
+
+int32_t fixnoise_q16_floor(int32_t a) { return (int32_t)((uint32_t)a - LOW_BITS(a)); }

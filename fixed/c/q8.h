@@ -6,6 +6,11 @@
 
 #include <stdint.h>
 
+/* See fixnoise.h. */
+#ifndef FIXNOISE_API
+#define FIXNOISE_API
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -14,18 +19,24 @@ extern "C" {
 #define FIXNOISE_Q8_MAX_OCTAVES 7
 
 /* Writes 256 bytes. Each seed gives different ones. */
+FIXNOISE_API
 void fixnoise_q8_permutation(uint8_t *perm, uint16_t seed);
 
+FIXNOISE_API
 int16_t fixnoise_q8_perlin2(const uint8_t *perm, uint16_t x, uint16_t y);
+FIXNOISE_API
 int16_t fixnoise_q8_perlin3(const uint8_t *perm, uint16_t x, uint16_t y, uint16_t z);
+FIXNOISE_API
 int16_t fixnoise_q8_simplex2(const uint8_t *perm, uint16_t x, uint16_t y);
 
 /* Octaves of a kernel, each twice as fine and half as strong as the last. A count outside 1 to 7 gives 0.
  * The kernel is an argument so that a program links only the one that it uses. */
 typedef int16_t (*fixnoise_q8_kernel2)(const uint8_t *perm, uint16_t x, uint16_t y);
 typedef int16_t (*fixnoise_q8_kernel3)(const uint8_t *perm, uint16_t x, uint16_t y, uint16_t z);
+FIXNOISE_API
 int16_t fixnoise_q8_fbm2(fixnoise_q8_kernel2 kernel, const uint8_t *perm, uint16_t x, uint16_t y,
                          uint8_t octaves);
+FIXNOISE_API
 int16_t fixnoise_q8_fbm3(fixnoise_q8_kernel3 kernel, const uint8_t *perm, uint16_t x, uint16_t y, uint16_t z,
                          uint8_t octaves);
 #define fixnoise_q8_fbm_perlin2(perm, x, y, octaves) fixnoise_q8_fbm2(fixnoise_q8_perlin2, perm, x, y, octaves)
@@ -35,8 +46,10 @@ int16_t fixnoise_q8_fbm3(fixnoise_q8_kernel3 kernel, const uint8_t *perm, uint16
     fixnoise_q8_fbm3(fixnoise_q8_perlin3, perm, x, y, z, octaves)
 
 /* out[i + width * j] = perlin2(x + i * step, y + j * step). */
+FIXNOISE_API
 void fixnoise_q8_fill_row(const uint8_t *perm, int16_t *out, uint16_t x, uint16_t y, uint16_t step,
                           uint16_t width);
+FIXNOISE_API
 void fixnoise_q8_fill_grid(const uint8_t *perm, int16_t *out, uint16_t x, uint16_t y, uint16_t step,
                            uint16_t width, uint16_t height);
 
@@ -48,29 +61,44 @@ typedef struct fixnoise_q8_fbm_grid {
 } fixnoise_q8_fbm_grid;
 
 /* out[i + width * j] = fbm_perlin2(x + i * step, y + j * step, octaves). */
+FIXNOISE_API
 void fixnoise_q8_fill_fbm(const uint8_t *perm, int16_t *out, const fixnoise_q8_fbm_grid *grid);
 /* The same, but writes how many of the `count` thresholds, which never fall, are at or below each value. */
+FIXNOISE_API
 void fixnoise_q8_fill_tiles(const uint8_t *perm, uint8_t *out, const fixnoise_q8_fbm_grid *grid,
                             const int16_t *thresholds, uint8_t count);
 
 /* The classic kernel. On the classic permutation its gate value is 0xA72D. */
+FIXNOISE_API
 void fixnoise_q8_classic_permutation(uint8_t *perm);
+FIXNOISE_API
 int16_t fixnoise_q8_classic(const uint8_t *perm, uint16_t x, uint16_t y);
+FIXNOISE_API
 int16_t fixnoise_q8_classic_fade(uint8_t t);
+FIXNOISE_API
 uint16_t fixnoise_q8_classic_gate(const uint8_t *perm);
 
 /* Arithmetic. Results saturate. mul and lerp round to nearest, ties up; div to nearest, ties away from zero;
  * sqrt and to_int round down. Division by zero saturates by the sign; the root of a negative is 0. */
+FIXNOISE_API
 int16_t fixnoise_q8_mul(int16_t a, int16_t b);
+FIXNOISE_API
 int16_t fixnoise_q8_div(int16_t a, int16_t b);
+FIXNOISE_API
 int16_t fixnoise_q8_sqrt(int16_t a);
+FIXNOISE_API
 int16_t fixnoise_q8_lerp(int16_t a, int16_t b, int16_t t);
+FIXNOISE_API
 int16_t fixnoise_q8_from_int(int16_t whole);
+FIXNOISE_API
 int16_t fixnoise_q8_to_int(int16_t a);
 
 /* Angles are in turns: 256 is a full circle. atan2 gives -127 to 128, and 0 for (0, 0). */
+FIXNOISE_API
 int16_t fixnoise_q8_sin(int16_t angle);
+FIXNOISE_API
 int16_t fixnoise_q8_cos(int16_t angle);
+FIXNOISE_API
 int16_t fixnoise_q8_atan2(int16_t y, int16_t x);
 
 #ifdef __cplusplus

@@ -5,7 +5,7 @@ static int16_t saturate(int32_t value) {
     return (int16_t)(value < -32768L ? -32768L : value > 32767L ? 32767L : value);
 }
 
-static uint32_t magnitude(int16_t a) {
+static uint32_t size_of(int16_t a) {
     return (uint32_t)(a < 0 ? -(int32_t)a : (int32_t)a);
 }
 
@@ -16,7 +16,7 @@ int16_t fixnoise_q8_mul(int16_t a, int16_t b) {
 int16_t fixnoise_q8_div(int16_t a, int16_t b) {
     int32_t quotient;
     if (b == 0) return saturate((int32_t)a * 256 * 256);
-    quotient = (int32_t)(((magnitude(a) << 8) + (magnitude(b) >> 1)) / magnitude(b));
+    quotient = (int32_t)(((size_of(a) << 8) + (size_of(b) >> 1)) / size_of(b));
     return saturate((a ^ b) < 0 ? -quotient : quotient);
 }
 

@@ -2,7 +2,7 @@
 #include "q8_scale.h"
 
 /* The offset along one of a cube's twelve edge directions, in Q12, times 15/16 so that the peak is under 1. */
-static int16_t corner(uint8_t hash, int16_t dx, int16_t dy, int16_t dz) {
+static int16_t perlin3_corner(uint8_t hash, int16_t dx, int16_t dy, int16_t dz) {
     /* A third of the hashes for each plane: xy, xz, yz. */
     int16_t first = hash < 168 ? dx : dy;
     int16_t second = hash < 84 ? dy : dz;
@@ -14,8 +14,8 @@ static int16_t corner(uint8_t hash, int16_t dx, int16_t dy, int16_t dz) {
 static int16_t edge(const uint8_t *perm, uint8_t row, uint16_t z, int16_t dx, int16_t dy) {
     uint8_t hash = (uint8_t)(perm[row] + FIXNOISE_Q8_CELL(z));
     int16_t fz = (int16_t)(z & 255);
-    return fixnoise_q8_blend(corner(perm[hash], dx, dy, fz),
-                             corner(perm[(uint8_t)(hash + 1)], dx, dy, (int16_t)(fz - 256)), (uint8_t)z);
+    return fixnoise_q8_blend(perlin3_corner(perm[hash], dx, dy, fz),
+                             perlin3_corner(perm[(uint8_t)(hash + 1)], dx, dy, (int16_t)(fz - 256)), (uint8_t)z);
 }
 
 /* One face of the cell, at dx from that face, blended along z and then y. */

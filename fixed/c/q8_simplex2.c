@@ -24,7 +24,7 @@ static int16_t offset_squared(int16_t offset) {
 }
 
 /* One lattice point's share, in Q12: (1 - 4r^2/3)^4 times the offset along its gradient. */
-static int16_t corner(uint8_t hash, int16_t dx, int16_t dy) {
+static int16_t simplex2_corner(uint8_t hash, int16_t dx, int16_t dy) {
     int16_t r2, base, falloff, dot;
     /* Out of reach anyway; leaving now keeps the offset within a byte. */
     if (dx == -256) return 0;
@@ -43,7 +43,8 @@ static int16_t row(const uint8_t *perm, uint16_t index, uint16_t x, int16_t dy) 
     uint16_t shifted = odd ? (uint16_t)(x - 128u) : x;
     uint8_t hash = (uint8_t)(perm[(uint8_t)(perm[index >> 1] + odd)] + FIXNOISE_Q8_CELL(shifted));
     int16_t fx = (int16_t)(shifted & 255);
-    return (int16_t)(corner(perm[hash], fx, dy) + corner(perm[(uint8_t)(hash + 1)], (int16_t)(fx - 256), dy));
+    return (int16_t)(simplex2_corner(perm[hash], fx, dy) +
+                     simplex2_corner(perm[(uint8_t)(hash + 1)], (int16_t)(fx - 256), dy));
 }
 
 int16_t fixnoise_q8_simplex2(const uint8_t *perm, uint16_t x, uint16_t y) {

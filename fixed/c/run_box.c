@@ -1,56 +1,209 @@
-/* A box, cut into tiles. */
-#include "run.h"
+/* A box, or a list of points, cut into tiles. */
+#include "run_tile.h"
 
-/* index * step alone may not fit an int32. */
-static int32_t coordinate(int32_t first, int32_t index, int32_t step) {
-    return (int32_t)((uint32_t)first + (uint32_t)index * (uint32_t)step);
+/* A grid kernel's work for a column serves all of a tile's lines, so tiles narrow before they get this short.
+ */
+#define WANTED_LINES 32
+/* Scattered points share nothing, so their tiles are only large enough to make light of the calls. */
+#define POINT_LINES 4
+
+static int work_planes(const fixnoise_tile *tile, int is_box) {
+    const int32_t *program = tile->program, *operation;
+    int32_t left;
+    if (program == NULL) return is_box ? WORK_WRAPPED : WORK_WHOLE;
+    operation = program + PROGRAM_OPERATIONS;
+    for (left = program[PROGRAM_OPERATION_COUNT]; left > 0; left--, operation += OPERATION_WORDS) {
+        if (operation[OPERATION_CODE] == OP_SLOPE) return WORK_PLANES;
+    }
+    return WORK_SLOPE;
 }
 
-/* Tiles go across and then down, so that `out` is written nearly in order. Narrow boxes get taller ones. */
-static void fill_plane(fixnoise_tile *tile, int32_t *out, const fixnoise_box *box) {
-    int widest = (int)least(box->width, FIXNOISE_TILE), width;
-    int32_t tallest = least(FIXNOISE_TILE_SAMPLES / padded(tile->path, widest), FIXNOISE_TILE), row, column;
-    for (row = 0; row < box->height; row += tile->lines) {
-        tile->origin[1] = coordinate(box->y, row, box->step);
-        tile->lines = (int)least(box->height - row, tallest);
-        for (column = 0; column < box->width; column += width) {
-            width = (int)least(box->width - column, FIXNOISE_TILE);
-            tile->origin[0] = coordinate(box->x, column, box->step);
-            tile->columns = padded(tile->path, width);
-            tile->samples = tile->columns * tile->lines;
-            fixnoise_run_tile(tile, out + (size_t)row * (size_t)box->width + (size_t)column, width,
-                              (size_t)box->width);
+/* The pool holds the short rows, the work planes, the registers' planes and their shapes. */
+static void share_pool(fixnoise_tile *tile, int is_box) {
+    int registers = tile->program == NULL ? LAYERS_REGISTERS : (int)tile->program[PROGRAM_REGISTERS];
+    int work = work_planes(tile, is_box), planes = work + registers - REGISTER_FIRST, k;
+    int32_t room = most(POOL_WORDS - 6 * FIXNOISE_TILE - (registers + 3) / 4, 0);
+    tile->capacity = (int)least(room / planes, HAS_PLANES * FIXNOISE_TILE_SAMPLES) & -tile->path->lane_count;
+    tile->short_rows = ALIGNED(tile->scratch->pool);
+    for (k = 0; k < 3; k++) tile->coordinates[k] = SHORT_ROW(tile, k);
+    if (tile->capacity == 0) return;
+    tile->work = SHORT_ROW(tile, 6);
+    tile->registers = WORK_PLANE(tile, work);
+    tile->shapes = (uint8_t *)WORK_PLANE(tile, planes);
+    for (k = 0; k < registers; k++) tile->shapes[k] = UNIFORM;
+    tile->shapes[REGISTER_X] = is_box ? BY_COLUMN : BY_SAMPLE;
+    tile->shapes[REGISTER_Y] = is_box ? BY_LINE : BY_SAMPLE;
+    if (!is_box && tile->dimensions == 3) tile->shapes[REGISTER_Z] = BY_SAMPLE;
+}
+
+fixnoise_status fixnoise_start_tiles(fixnoise_tile *tile, const int32_t *plan, int32_t entry,
+                                     const fixnoise_output *outputs, int32_t output_count, int32_t dimensions,
+                                     fixnoise_scratch *scratch) {
+    tile->plan = plan;
+    tile->entry = entry;
+    tile->outputs = outputs;
+    tile->output_count = (int)output_count;
+    tile->dimensions = (int)dimensions;
+    tile->scratch = scratch;
+    tile->path = fixnoise_choose_path();
+    tile->loops = tile->path->run_loops;
+    return fixnoise_find_program(&tile->program, plan, entry, output_count, dimensions);
+}
+
+#if FIXNOISE_FORMULAS || !HAS_PLANES
+/* For a tile with no planes. Even the smallest scratch has a word for every output. */
+static void run_one_sample(const fixnoise_tile *tile) {
+    fixnoise_sample_job job;
+    int k;
+    job.plan = tile->plan;
+    job.program = tile->program;
+    job.values = (int32_t *)(void *)tile->scratch;
+    job.dimensions = tile->dimensions;
+    job.count = tile->output_count;
+    for (k = 0; k < 3; k++) job.at[k] = *tile->coordinates[k];
+    fixnoise_run_point(&job);
+    for (k = 0; k < job.count; k++) fixnoise_output_tile(tile, k, job.values + k, UNIFORM);
+}
+#endif
+
+static void run_placed(const fixnoise_tile *tile, int is_set_up) {
+    (void)is_set_up;
+#if HAS_PLANES
+    if (tile->capacity != 0) fixnoise_run_tile(tile, is_set_up);
+#endif
+#if FIXNOISE_FORMULAS || !HAS_PLANES
+    if (tile->capacity == 0) run_one_sample(tile);
+#endif
+}
+
+/* The most samples that a tile spans on each axis. */
+static void choose_spans(int32_t *spans, fixnoise_tile *tile, const fixnoise_box *box) {
+    int32_t lanes = tile->path->lane_count, columns = padded(tile->path, (int)least(box->width, FIXNOISE_TILE));
+    spans[0] = spans[1] = spans[2] = 1;
+    if (tile->capacity == 0) return;
+#if HAS_PLANES
+    if (box->width % lanes == 0 && fixnoise_is_one_grid(tile)) {
+        spans[0] = spans[1] = FIXNOISE_TILE;
+        return;
+    }
+#endif
+    columns = least(columns, most(tile->capacity / least(box->height, WANTED_LINES), WANTED_LINES) & -lanes);
+    spans[0] = least(columns, tile->capacity);
+    spans[1] = least(tile->capacity / spans[0], FIXNOISE_TILE);
+}
+
+/* Makes `tile` the one that starts at sample `at` of the box. */
+static void place_tile(fixnoise_tile *tile, const fixnoise_box *box, const int32_t *at, const int32_t *spans) {
+    int k;
+    tile->width = (int)least(box->width - at[0], spans[0]);
+    tile->lines = (int)least(box->height - at[1], spans[1]);
+    tile->columns = padded(tile->path, tile->width);
+    tile->start = (size_t)at[0] + tile->stride * ((size_t)at[1] + (size_t)box->height * (size_t)at[2]);
+    for (k = 0; k < 3; k++) {
+        /* index * step alone may not fit an int32. */
+        uint32_t first = (uint32_t)(k == 0   ? box->x
+                                    : k == 1 ? box->y
+                                             : box->z) +
+                         (uint32_t)at[k] * (uint32_t)box->step;
+        int real = k == 0 ? tile->width : k == 1 ? tile->lines : 1;
+        tile->loops->count_up(SHORT_ROW(tile, k), k < tile->dimensions ? (int32_t)first : INT32_C(0), box->step,
+                              real, padded(tile->path, real));
+    }
+}
+
+void fixnoise_run_box(fixnoise_tile *tile, const fixnoise_box *box) {
+    /* The axes from the innermost loop out. A stacking axis is innermost, so that its tiles share their setup.
+     * Without one, tiles go across and then down, and an output is written nearly in order. */
+    static const uint8_t orders[3][3] = {{0, 1, 2}, {1, 0, 2}, {2, 0, 1}};
+    const int32_t *program = tile->program;
+    const uint8_t *order =
+        orders[program != NULL && program[PROGRAM_SETUP_COUNT] != 0 ? (int)program[PROGRAM_STACKING] : 0];
+    int32_t sizes[3], spans[3], at[3];
+    int carried = 3;
+    sizes[0] = box->width;
+    sizes[1] = box->height;
+    sizes[2] = tile->dimensions == 3 ? box->depth : INT32_C(1);
+    if (sizes[0] == 0 || sizes[1] == 0 || sizes[2] == 0) return;
+    at[0] = at[1] = at[2] = 0;
+    tile->stride = (size_t)box->width;
+    share_pool(tile, 1);
+    choose_spans(spans, tile, box);
+    do {
+        place_tile(tile, box, at, spans);
+        run_placed(tile, carried == 0);
+        for (carried = 0; carried < 3 && sizes[order[carried]] - at[order[carried]] <= spans[order[carried]];
+             carried++) {
+            at[order[carried]] = 0;
         }
+        if (carried < 3) at[order[carried]] += spans[order[carried]];
+    } while (carried < 3);
+}
+
+/* Whole lines are read from the caller's arrays. The last few points are copied, to be padded. */
+static void place_points(fixnoise_tile *tile, const int32_t *const *axes, size_t left) {
+    int widest = (int)CLAMP(tile->capacity, 1, FIXNOISE_TILE), k, i;
+    int is_whole = tile->capacity != 0 && left >= (size_t)widest;
+    size_t lines = is_whole ? left / (size_t)widest : 1,
+           most_lines = (size_t)CLAMP(tile->capacity / widest, 1, POINT_LINES);
+    tile->width = left < (size_t)widest ? (int)left : widest;
+    tile->lines = (int)(lines < most_lines ? lines : most_lines);
+    tile->columns = padded(tile->path, tile->width);
+    tile->stride = (size_t)tile->width;
+    SHORT_ROW(tile, 2)[0] = 0;
+    for (k = 0; k < tile->dimensions; k++) {
+        const int32_t *from = axes[k] + tile->start;
+        tile->coordinates[k] = is_whole ? from : (const int32_t *)SHORT_ROW(tile, k);
+        for (i = 0; !is_whole && i < tile->columns; i++) SHORT_ROW(tile, k)[i] = from[i < tile->width ? i : 0];
     }
 }
 
-/* Whether `count` is a size, and that many samples stay within int32. */
-static int is_span(int32_t first, int32_t count, int32_t step) {
-    if (count <= 0) return count == 0;
-    return (uint32_t)(count - 1) <= ((uint32_t)INT32_MAX - (uint32_t)first) / (uint32_t)step;
+fixnoise_status fixnoise_fill_entry(const int32_t *plan, int32_t entry, const fixnoise_output *outputs,
+                                    int32_t output_count, const fixnoise_box *box, fixnoise_scratch *scratch) {
+    fixnoise_tile tile;
+    fixnoise_status status;
+    if (!fixnoise_is_box(box)) return FIXNOISE_BAD_BOX;
+    status = fixnoise_start_tiles(&tile, plan, entry, outputs, output_count, box->dimensions, scratch);
+    if (status != FIXNOISE_OK) return status;
+    if (!fixnoise_are_outputs(outputs, tile.output_count)) return FIXNOISE_BAD_OUTPUT;
+    fixnoise_run_box(&tile, box);
+    return FIXNOISE_OK;
 }
 
-static int is_box(const fixnoise_box *box) {
-    if (box->step < 1 || !is_span(box->x, box->width, box->step) || !is_span(box->y, box->height, box->step)) {
-        return 0;
+fixnoise_status fixnoise_sample_entry_points(const int32_t *plan, int32_t entry, const fixnoise_output *outputs,
+                                             int32_t output_count, const int32_t *xs, const int32_t *ys,
+                                             const int32_t *zs, size_t count, fixnoise_scratch *scratch) {
+    const int32_t *axes[3];
+    fixnoise_tile tile;
+    fixnoise_status status =
+        fixnoise_start_tiles(&tile, plan, entry, outputs, output_count, zs == NULL ? 2 : 3, scratch);
+    if (status != FIXNOISE_OK) return status;
+    if (!fixnoise_are_outputs(outputs, tile.output_count)) return FIXNOISE_BAD_OUTPUT;
+    axes[0] = xs;
+    axes[1] = ys;
+    axes[2] = zs;
+    share_pool(&tile, 0);
+    for (tile.start = 0; tile.start < count; tile.start += (size_t)(tile.width * tile.lines)) {
+        place_points(&tile, axes, count - tile.start);
+        run_placed(&tile, 0);
     }
-    return box->dimensions == 2 || (box->dimensions == 3 && is_span(box->z, box->depth, box->step));
+    return FIXNOISE_OK;
+}
+
+static fixnoise_output *plain_output(fixnoise_output *output, int32_t *array) {
+    output->array = array;
+    output->format = FIXNOISE_INT32;
+    output->whole = output->min = output->max = 0;
+    return output;
 }
 
 fixnoise_status fixnoise_fill(const int32_t *plan, int32_t *out, const fixnoise_box *box,
                               fixnoise_scratch *scratch) {
-    int32_t depth = box->dimensions == 3 ? box->depth : INT32_C(1), slice;
-    fixnoise_tile tile;
-    if (!is_box(box)) return FIXNOISE_BAD_BOX;
-    if (box->width == 0 || box->height == 0) return FIXNOISE_OK;
-    tile.plan = plan;
-    tile.path = fixnoise_choose_path();
-    tile.scratch = scratch;
-    tile.dimensions = (int)box->dimensions;
-    tile.step = box->step;
-    for (slice = 0; slice < depth; slice++, out += (size_t)box->width * (size_t)box->height) {
-        if (tile.dimensions == 3) tile.origin[2] = coordinate(box->z, slice, box->step);
-        fill_plane(&tile, out, box);
-    }
-    return FIXNOISE_OK;
+    fixnoise_output output;
+    return fixnoise_fill_entry(plan, 0, plain_output(&output, out), 1, box, scratch);
+}
+
+fixnoise_status fixnoise_sample_points(const int32_t *plan, int32_t *out, const int32_t *xs, const int32_t *ys,
+                                       const int32_t *zs, size_t count, fixnoise_scratch *scratch) {
+    fixnoise_output output;
+    return fixnoise_sample_entry_points(plan, 0, plain_output(&output, out), 1, xs, ys, zs, count, scratch);
 }

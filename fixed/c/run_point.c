@@ -1,40 +1,153 @@
-/* SPEC.md, "Layers", one sample at a time. */
-#include "field.h"
-#include "run_mix.h"
+/* SPEC.md, "Programs", one sample at a time. */
+#include "run.h"
 
-static int32_t blend_layer(int how, int32_t result, int32_t value) {
-    switch (how) {
-    case BLEND_ADD: return add(result, value);
-    case BLEND_SUBTRACT: return SUBTRACT(result, value);
-    case BLEND_MULTIPLY: return fixnoise_q16_mul(result, value);
-    case BLEND_MIN: return least(result, value);
-    case BLEND_MAX: return most(result, value);
+/* Decoded layers have no constants. */
+#if FIXNOISE_FORMULAS
+#define OPERAND_AT(operand) \
+    ((operand) < 0 ? RECORD(job->plan, -(operand)) : (const int32_t *)registers + (int)(operand))
+#else
+#define OPERAND_AT(operand) (registers + (int)(operand))
+#endif
+
+static void execute_point(const fixnoise_sample_job *job, int32_t *registers, const int32_t *operation,
+                          const int32_t *end) {
+    const int32_t *operands[3];
+    int k;
+    for (; operation < end; operation += OPERATION_WORDS) {
+        int32_t *out = registers + (int)operation[OPERATION_OUT];
+        for (k = 0; k < 3; k++) {
+            operands[k] = OPERAND_AT((operation + k)[OPERATION_A]);
+        }
+#if FIXNOISE_FORMULAS
+        if (operation[OPERATION_CODE] == OP_OUTPUT) {
+            k = (int)operation[OPERATION_DATA];
+            if (k < job->count) job->values[k] = *operands[0];
+        } else if (operation[OPERATION_CODE] == OP_SKIP) {
+            if (*operands[0] <= 0) continue;
+            *out = *operands[1];
+            operation += OPERATION_WORDS * (size_t)operation[OPERATION_DATA];
+        } else
+#endif
+            fixnoise_operate(job->plan, operation, out, operands);
     }
+}
+
+/* An absent operand reads register 0. */
+static void start_registers(const fixnoise_sample_job *job, int32_t *registers) {
+    registers[REGISTER_NONE] = 0;
+    registers[REGISTER_X] = job->at[0];
+    registers[REGISTER_Y] = job->at[1];
+    registers[REGISTER_Z] = job->at[2];
+}
+
+static void run_layers_point(const fixnoise_sample_job *job) {
+    int32_t registers[LAYERS_REGISTERS], operations[LAYER_OPERATIONS * OPERATION_WORDS];
+    int k;
+    start_registers(job, registers);
+    for (k = 0; k < (int)job->plan[PLAN_LAYER_COUNT]; k++) {
+        execute_point(job, registers, operations,
+                      fixnoise_decode_layer(operations, job->plan, k, job->dimensions));
+    }
+    *job->values = registers[LAYERS_RESULT];
+}
+
+#if FIXNOISE_FORMULAS
+static void run_program_point(const fixnoise_sample_job *job, int32_t *registers) {
+    const int32_t *program = job->program, *first = program + PROGRAM_OPERATIONS;
+    int k;
+    start_registers(job, registers);
+    /* A plan from outside may leave registers and outputs unwritten. */
+    for (k = REGISTER_FIRST; k < (int)program[PROGRAM_REGISTERS]; k++) registers[k] = 0;
+    for (k = 0; k < job->count; k++) job->values[k] = 0;
+    execute_point(job, registers, first, first + OPERATION_WORDS * (size_t)program[PROGRAM_OPERATION_COUNT]);
+}
+
+#if defined(__GNUC__)
+#define OWN_FRAME static __attribute__((noinline))
+#elif defined(_MSC_VER)
+#define OWN_FRAME static __declspec(noinline)
+#else
+#define OWN_FRAME static
+#endif
+
+/* C89 has no arrays of variable length, so there is a function for each size. cc65 reaches a parameter beyond a
+ * large array only through its address. */
+#define WITH_REGISTERS(count) \
+    OWN_FRAME void with_##count##_registers(const fixnoise_sample_job *job) { \
+        int32_t registers[count]; \
+        run_program_point((&job)[0], registers); \
+    }
+
+/* cc65 2.19's optimiser loses the stack pointer in a frame of 256 bytes or more. */
+#ifdef __CC65__
+#pragma optimize(push, off)
+#endif
+WITH_REGISTERS(16)
+WITH_REGISTERS(64)
+WITH_REGISTERS(256)
+WITH_REGISTERS(1024)
+WITH_REGISTERS(4096)
+#ifdef __CC65__
+#pragma optimize(pop)
+#endif
+#endif
+
+void fixnoise_run_point(const fixnoise_sample_job *job) {
+#if FIXNOISE_FORMULAS
+    if (job->program != NULL) {
+        int count = (int)job->program[PROGRAM_REGISTERS];
+        if (count <= 16) with_16_registers(job);
+        else if (count <= 64) with_64_registers(job);
+        else if (count <= 256) with_256_registers(job);
+        else if (count <= 1024) with_1024_registers(job);
+        else with_4096_registers(job);
+        return;
+    }
+#endif
+    run_layers_point(job);
+}
+
+#if FIXNOISE_FORMULAS
+/* A lone noise is the commonest plan, and decoding it would cost as much as its kernel. */
+static int32_t sample_lone_field(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z) {
+    fixnoise_point point;
+    int k;
+    point.plan = plan;
+    point.dimensions = dimensions;
+    for (k = 0; k < 3; k++) point.at[k].fraction = point.at[k].laps = 0;
+    point.at[0].whole = x;
+    point.at[1].whole = y;
+    point.at[2].whole = z;
+    return fixnoise_field_point(&point, plan[PLAN_LAYERS + LAYER_FIELD]);
+}
+#endif
+
+static int32_t sample_first_output(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z) {
+    fixnoise_sample_job job;
+    int32_t value;
+#if FIXNOISE_FORMULAS
+    if (!HAS_PROGRAMS(plan) && plan[PLAN_LAYER_COUNT] == 1 && IS_BARE_LAYER(plan + PLAN_LAYERS)) {
+        return sample_lone_field(plan, dimensions, x, y, z);
+    }
+    job.program = NULL;
+    if (HAS_PROGRAMS(plan) && fixnoise_find_program(&job.program, plan, 0, 1, dimensions) != FIXNOISE_OK)
+        return 0;
+#endif
+    job.plan = plan;
+    job.values = &value;
+    job.dimensions = dimensions;
+    job.count = 1;
+    job.at[0] = x;
+    job.at[1] = y;
+    job.at[2] = z;
+    fixnoise_run_point(&job);
     return value;
 }
 
-static int32_t run_point(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z) {
-    const int32_t *layer = plan + PLAN_LAYERS;
-    int32_t result = 0;
-    int left;
-    fixnoise_point r;
-    r.plan = plan;
-    r.dimensions = dimensions;
-    r.at[0] = x;
-    r.at[1] = y;
-    r.at[2] = z;
-    for (left = (int)plan[PLAN_LAYER_COUNT]; left > 0; left--, layer += LAYER_WORDS) {
-        int32_t scaled = fixnoise_q16_mul(fixnoise_field_point(&r, layer[LAYER_FIELD]), layer[LAYER_AMPLITUDE]);
-        int32_t blended = blend_layer((int)layer[LAYER_BLEND], result, add(scaled, layer[LAYER_OFFSET]));
-        int32_t t = layer[LAYER_FACTOR];
-        if (layer[LAYER_MASK] != 0) t = MASKED(fixnoise_field_point(&r, layer[LAYER_MASK]), t);
-        result = lerp_within(result, blended, t);
-    }
-    return result;
+int32_t fixnoise_sample2(const int32_t *plan, int32_t x, int32_t y) {
+    return sample_first_output(plan, 2, x, y, 0);
 }
 
-int32_t fixnoise_sample2(const int32_t *plan, int32_t x, int32_t y) { return run_point(plan, 2, x, y, 0); }
-
 int32_t fixnoise_sample3(const int32_t *plan, int32_t x, int32_t y, int32_t z) {
-    return run_point(plan, 3, x, y, z);
+    return sample_first_output(plan, 3, x, y, z);
 }

@@ -1,71 +1,216 @@
-/* SPEC.md, "Layers", a tile at a time: layers accumulate in the scratch, and each output is written once. */
-#include "q16_wide.h"
-#include "run.h"
-#include "run_mix.h"
+/* SPEC.md, "Programs" and "Many samples at once", a tile at a time. */
+#include "run_tile.h"
 
-/* `to` may be either of the others. */
-static void blend_layer(int how, const int32_t *result, const int32_t *value, int32_t *to, int count) {
-    int i;
-    switch (how) {
-    case BLEND_ADD:
-        EACH_LANE(i, count) to[i] = add(result[i], value[i]);
-        break;
-    case BLEND_SUBTRACT:
-        EACH_LANE(i, count) to[i] = SUBTRACT(result[i], value[i]);
-        break;
-    case BLEND_MULTIPLY:
-        EACH_LANE(i, count) to[i] = MUL(result[i], value[i]);
-        break;
-    case BLEND_MIN:
-        EACH_LANE(i, count) to[i] = least(result[i], value[i]);
-        break;
-    case BLEND_MAX:
-        EACH_LANE(i, count) to[i] = most(result[i], value[i]);
-        break;
-    default:
-        EACH_LANE(i, count) to[i] = value[i];
-        break;
+#if HAS_PLANES
+static const int32_t absent_operand = 0;
+
+static int32_t *register_plane(const fixnoise_tile *tile, int number) {
+    return tile->registers + (number - REGISTER_FIRST) * tile->capacity;
+}
+
+/* Finds an operation's words, and returns the shape that they have together. */
+static int find_operands(fixnoise_operands *o, const fixnoise_tile *tile, const int32_t *operation) {
+    int shape = UNIFORM, k, i;
+    for (k = 0; k < 6; k++) {
+        o->words[k] = &absent_operand;
+        o->shapes[k] = UNIFORM;
+    }
+    for (k = 0; k < 3; k++) {
+        int32_t operand = operation[OPERATION_A + k];
+        if (operand == REGISTER_NONE) continue;
+        for (i = fixnoise_operand_words(operation, k) - 1; i >= 0; i--) {
+            int number = (int)operand + i;
+            if (operand < 0) {
+                o->words[2 * k + i] = RECORD(tile->plan, i - operand);
+                continue;
+            }
+            o->words[2 * k + i] = number < REGISTER_FIRST ? tile->coordinates[number - REGISTER_X]
+                                                          : (const int32_t *)register_plane(tile, number);
+            shape |= o->shapes[2 * k + i] = tile->shapes[number];
+        }
+    }
+    return shape;
+}
+
+/* Gives word `k` a wider shape, in a work plane. */
+static void spread_word(fixnoise_operands *o, const fixnoise_tile *tile, int k, int shape, int plane) {
+    int32_t *to = WORK_PLANE(tile, plane);
+    if (o->shapes[k] == UNIFORM) tile->loops->spread(to, o->words[k], UNIFORM, shape_words(tile, shape), 1);
+    else tile->loops->spread(to, o->words[k], o->shapes[k], tile->columns, tile->lines);
+    o->words[k] = to;
+    o->shapes[k] = shape;
+}
+
+/* Does an operation as the point runner would, for word `i` of its result. */
+static void operate_on_word(const fixnoise_tile *tile, const int32_t *operation, const fixnoise_operands *o,
+                            int i, int written) {
+    int32_t words[6], results[SLOPE_GRADIENT + 3];
+    const int32_t *operands[3];
+    int k;
+    for (k = 0; k < 6; k++) words[k] = o->words[k][o->shapes[k] == UNIFORM ? 0 : i];
+    for (k = 0; k < 3; k++) operands[k] = words + 2 * k;
+    fixnoise_operate(tile->plan, operation, results, operands);
+    for (k = 0; k < written; k++) o->out[k][i] = results[k];
+}
+
+static void operate_on_words(const fixnoise_tile *tile, const int32_t *operation, fixnoise_operands *o,
+                             int shape, int written) {
+    int k;
+    for (k = 0; k < 6; k++) {
+        if (o->shapes[k] != UNIFORM && o->shapes[k] != shape) spread_word(o, tile, k, shape, k);
+    }
+    o->count = shape_words(tile, shape);
+    if (tile->loops->operate(tile->plan, operation, o)) return;
+    for (k = 0; k < o->count; k++) operate_on_word(tile, operation, o, k, written);
+}
+
+/* Sets out the positions at which FIELD or SLOPE samples. Returns 0 if one has left int32, which kernels for
+ * many samples do not allow. */
+static int start_batch(fixnoise_batch *batch, const int32_t **whole, const fixnoise_tile *tile,
+                       const int32_t *operation, fixnoise_operands *o, int shape) {
+    static const uint8_t grid_shapes[3] = {BY_COLUMN, BY_LINE, UNIFORM};
+    int k;
+    batch->scratch = tile->scratch;
+    batch->dimensions = operation[OPERATION_C] == REGISTER_NONE ? 2 : 3;
+    batch->columns = shape == BY_SAMPLE ? tile->columns : shape_words(tile, shape);
+    batch->lines = shape == BY_SAMPLE ? tile->lines : 1;
+    batch->is_grid = shape == BY_SAMPLE;
+    for (k = 0; k < 6; k++) batch->is_grid &= (o->shapes[k] & ~grid_shapes[k >> 1]) == 0;
+    for (k = 0; k < batch->dimensions; k++) {
+        int wanted = batch->is_grid ? grid_shapes[k] : shape, low = 2 * k;
+        int is_position = IS_POSITION(operation[OPERATION_A + k]);
+        /* A coordinate that is uniform fills a vector already. */
+        if (o->shapes[low] != wanted || (is_position && wanted == UNIFORM))
+            spread_word(o, tile, low, wanted, WORK_FRACTION + k);
+        whole[k] = o->words[low];
+        batch->fraction[k] = NULL;
+#if FIXNOISE_FORMULAS
+        if (!is_position) continue;
+        if (o->shapes[low + 1] != wanted || wanted == UNIFORM)
+            spread_word(o, tile, low + 1, wanted, WORK_WHOLE + k);
+        if (!tile->loops->split(WORK_PLANE(tile, WORK_WHOLE + k), o->words[low], o->words[low + 1],
+                                shape_words(tile, wanted)))
+            return 0;
+        whole[k] = WORK_PLANE(tile, WORK_WHOLE + k);
+        batch->fraction[k] = o->words[low];
+#endif
+    }
+    return 1;
+}
+
+static int is_bare_kernel(const int32_t *field) {
+    if (field[FIELD_OCTAVE_COUNT] != 1 || field[FIELD_FRACTAL] != FRACTAL_FBM) return 0;
+    if ((field[FIELD_BIAS] | field[FIELD_BIAS + 1] | field[FIELD_CURVE_POINTS]) != 0) return 0;
+    return field[FIELD_OCTAVES + OCTAVE_WEIGHT] == HALF && field[FIELD_MIN] <= -ALMOST_ONE &&
+           field[FIELD_MAX] >= ALMOST_ONE;
+}
+
+/* Whether these operations are a bare kernel and its OUTPUT, which the kernel can write by itself. */
+static int is_direct(const fixnoise_tile *tile, const int32_t *operation, const int32_t *end) {
+    const int32_t *next = operation + OPERATION_WORDS;
+    const fixnoise_output *output = tile->outputs;
+    if (end - next != OPERATION_WORDS || next[OPERATION_CODE] != OP_OUTPUT || next[OPERATION_DATA] != 0)
+        return 0;
+    if (operation[OPERATION_CODE] != OP_FIELD || next[OPERATION_A] != operation[OPERATION_OUT]) return 0;
+    if (output->array == NULL || output->format != FIXNOISE_INT32 || output->whole != 0) return 0;
+    return is_bare_kernel(RECORD(tile->plan, operation[OPERATION_DATA]));
+}
+
+/* Does FIELD or SLOPE, and returns whether it did the OUTPUT that follows as well. */
+static int sample_field(const fixnoise_tile *tile, const int32_t *operation, const int32_t *end,
+                        fixnoise_operands *o, int shape, int written) {
+    const int32_t *record = RECORD(tile->plan, operation[OPERATION_DATA]), *whole[3];
+    fixnoise_batch batch;
+    if (!start_batch(&batch, whole, tile, operation, o, shape)) {
+        find_operands(o, tile, operation);
+        operate_on_words(tile, operation, o, shape, written);
+    } else if (operation[OPERATION_CODE] == OP_SLOPE) {
+        fixnoise_field_tile(tile, &batch, whole, RECORD(tile->plan, record[GAINS_FIELD]),
+                            record + GAINS_OCTAVES, o->out);
+    } else if (shape == BY_SAMPLE && tile->width == tile->columns && is_direct(tile, operation, end)) {
+        fixnoise_bare_tile(tile, &batch, whole, record, (int32_t *)tile->outputs->array + tile->start,
+                           tile->stride);
+        return 1;
+    } else if (is_bare_kernel(record)) {
+        fixnoise_bare_tile(tile, &batch, whole, record, o->out[0], (size_t)batch.columns);
+    } else {
+        fixnoise_field_tile(tile, &batch, whole, record, NULL, o->out);
+    }
+    return 0;
+}
+
+#if FIXNOISE_FORMULAS
+/* The least or the greatest of a. */
+static int32_t end_of(const fixnoise_tile *tile, const fixnoise_operands *o, int is_most) {
+    int32_t ends[2];
+    if (o->shapes[0] == UNIFORM) return *o->words[0];
+    tile->loops->find_ends(ends, o->words[0], shape_words(tile, o->shapes[0]));
+    return ends[is_most];
+}
+#endif
+
+static void execute_tile(const fixnoise_tile *tile, const int32_t *operation, const int32_t *end) {
+    fixnoise_operands o;
+    for (; operation < end; operation += OPERATION_WORDS) {
+        int code = (int)operation[OPERATION_CODE], out = (int)operation[OPERATION_OUT], k;
+        int shape = find_operands(&o, tile, operation), written = fixnoise_written_words(operation);
+        for (k = 0; k < written; k++) o.out[k] = register_plane(tile, out + k);
+        if (code == OP_OUTPUT) {
+            fixnoise_output_tile(tile, (int)operation[OPERATION_DATA], o.words[0], shape);
+#if FIXNOISE_FORMULAS
+        } else if (code == OP_SKIP) {
+            if (end_of(tile, &o, 0) <= 0) continue;
+            shape = o.shapes[2];
+            if (shape == UNIFORM) *o.out[0] = *o.words[2];
+            else tile->loops->spread(o.out[0], o.words[2], BY_COLUMN, shape_words(tile, shape), 1);
+            operation += OPERATION_WORDS * (size_t)operation[OPERATION_DATA];
+        } else if (code == OP_LEAST || code == OP_MOST) {
+            *o.out[0] = end_of(tile, &o, code == OP_MOST);
+            shape = UNIFORM;
+#endif
+        } else if (shape == UNIFORM) {
+            operate_on_word(tile, operation, &o, 0, written);
+        } else if (code == OP_FIELD || code == OP_SLOPE) {
+            if (sample_field(tile, operation, end, &o, shape, written)) return;
+        } else {
+            operate_on_words(tile, operation, &o, shape, written);
+        }
+        for (k = 0; k < written; k++) tile->shapes[out + k] = (uint8_t)shape;
     }
 }
 
-static int is_scaled(const int32_t *layer) {
-    return layer[LAYER_AMPLITUDE] != ONE || layer[LAYER_OFFSET] != 0;
+/* Room for a layer's operations, and the OUTPUT that follows the last layer's. */
+typedef int32_t decoded_layer[(LAYER_OPERATIONS + 1) * OPERATION_WORDS];
+
+static const int32_t *decode_for_tile(int32_t *operations, const fixnoise_tile *tile, int k) {
+    int32_t *end = fixnoise_decode_layer(operations, tile->plan, k, tile->dimensions);
+    if (k + 1 < (int)tile->plan[PLAN_LAYER_COUNT]) return end;
+    end[OPERATION_CODE] = OP_OUTPUT;
+    end[OPERATION_A] = LAYERS_RESULT;
+    end[OPERATION_OUT] = end[OPERATION_B] = end[OPERATION_C] = end[OPERATION_DATA] = 0;
+    return end + OPERATION_WORDS;
 }
 
-static int is_opaque(const int32_t *layer) { return layer[LAYER_MASK] == 0 && layer[LAYER_FACTOR] == ONE; }
-
-static void add_layer(const fixnoise_tile *tile, const int32_t *layer) {
-    int32_t *result = PLANE(tile, RESULT_PLANE), *value = PLANE(tile, VALUE_PLANE);
-    int32_t *mask = PLANE(tile, MASK_PLANE);
-    int32_t amplitude = layer[LAYER_AMPLITUDE], offset = layer[LAYER_OFFSET], factor = layer[LAYER_FACTOR];
-    int count = tile->samples, i;
-    fixnoise_field_tile(tile, RECORD(tile->plan, layer[LAYER_FIELD]), value);
-    if (is_scaled(layer)) {
-        EACH_LANE(i, count) value[i] = add(MUL(value[i], amplitude), offset);
-    }
-    blend_layer((int)layer[LAYER_BLEND], result, value, is_opaque(layer) ? result : value, count);
-    if (layer[LAYER_MASK] != 0) {
-        fixnoise_field_tile(tile, RECORD(tile->plan, layer[LAYER_MASK]), mask);
-        EACH_LANE(i, count) result[i] = lerp_within(result[i], value[i], MASKED(mask[i], factor));
-    } else if (factor != ONE) {
-        EACH_LANE(i, count) result[i] = lerp_within(result[i], value[i], factor);
-    }
+int fixnoise_is_one_grid(const fixnoise_tile *tile) {
+    decoded_layer operations;
+    if (tile->program != NULL || !is_direct(tile, operations, decode_for_tile(operations, tile, 0))) return 0;
+    return RECORD(tile->plan, operations[OPERATION_DATA])[FIELD_WARP] == 0;
 }
 
-void fixnoise_run_tile(const fixnoise_tile *tile, int32_t *out, int width, size_t stride) {
-    const int32_t *layer = tile->plan + PLAN_LAYERS, *field = RECORD(tile->plan, layer[LAYER_FIELD]);
-    int32_t *result = PLANE(tile, RESULT_PLANE);
-    int left = (int)tile->plan[PLAN_LAYER_COUNT], count = tile->samples, line, i;
-    int is_lone_noise =
-        left == 1 && layer[LAYER_BLEND] == BLEND_REPLACE && is_opaque(layer) && !is_scaled(layer);
-    if (is_lone_noise && field[FIELD_CURVE_POINTS] == 0) {
-        fixnoise_field_output(tile, field, out, width, stride);
+void fixnoise_run_tile(const fixnoise_tile *tile, int is_set_up) {
+    decoded_layer operations;
+    int k;
+    (void)is_set_up;
+#if FIXNOISE_FORMULAS
+    if (tile->program != NULL) {
+        const int32_t *program = tile->program, *first = program + PROGRAM_OPERATIONS;
+        execute_tile(tile, is_set_up ? first + OPERATION_WORDS * (size_t)program[PROGRAM_SETUP_COUNT] : first,
+                     first + OPERATION_WORDS * (size_t)program[PROGRAM_OPERATION_COUNT]);
         return;
     }
-    EACH_LANE(i, count) result[i] = 0;
-    for (; left > 0; left--, layer += LAYER_WORDS) add_layer(tile, layer);
-    for (line = 0; line < tile->lines; line++, result += tile->columns) {
-        int32_t *to = out + (size_t)line * stride;
-        EACH_LANE(i, width) to[i] = result[i];
+#endif
+    for (k = 0; k < (int)tile->plan[PLAN_LAYER_COUNT]; k++) {
+        execute_tile(tile, operations, decode_for_tile(operations, tile, k));
     }
 }
+#endif

@@ -19,8 +19,8 @@ export const SOUND_PLAN = createStack({
 const LIMITS = [0, 3, 5, 24, 64, 256, 8192, 16384, 32768, 65535, 2 ** 24, 2 ** 28, SOUND_PLAN.length];
 const EDGES = [...LIMITS.flatMap((limit) => [limit, limit + 1]), -1, -(2 ** 24), INT32_MIN, INT32_MAX];
 
-export function changed(changes: number[][]): Int32Array {
-  const plan = SOUND_PLAN.slice();
+export function changed(changes: number[][], sound: Int32Array = SOUND_PLAN): Int32Array {
+  const plan = sound.slice();
   for (const [index, word] of changes) plan[index] = word;
   return plan;
 }
@@ -33,12 +33,12 @@ export function damagedPlans(): Int32Array[] {
   const index = whole(L.PLAN_LENGTH, SOUND_PLAN.length - 1);
   const word = fc.oneof(fc.constantFrom(...EDGES), index, int32);
   const mixes = fc.array(fc.tuple(index, word), { minLength: 1, maxLength: 12 });
-  return [...ends, ...fc.sample(mixes, { seed: 65816, numRuns: 6000 }).map(changed)];
+  return [...ends, ...fc.sample(mixes, { seed: 65816, numRuns: 6000 }).map((changes) => changed(changes))];
 }
 
 /** The plan cut short at every length, with its length word mended to hide that. */
-export function shortenedPlans(): Int32Array[] {
-  return Array.from(SOUND_PLAN, (_, length) => changed([[L.PLAN_LENGTH, length]]).slice(0, length));
+export function shortenedPlans(sound: Int32Array): Int32Array[] {
+  return Array.from(sound, (_, length) => changed([[L.PLAN_LENGTH, length]], sound).slice(0, length));
 }
 
 const field = SOUND_PLAN[L.PLAN_LAYERS + L.LAYER_FIELD];

@@ -1,12 +1,12 @@
 /* Answers requests from the tests, as int32 in the machine's byte order on standard input and output.
  * Plans and outputs are allocated to their exact size, so that ASan sees a step of one word past them.
- * A 6502 has no room for everything, so NO_FILL and NO_POINTS each leave a half out. */
+ * A 6502 has no room for everything, so NO_CALLS, NO_POINTS and NO_FILL each leave a part out. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "fixnoise.h"
 
-enum { END, CALLS, POINTS, FILL };
+enum { END, CALLS, POINTS, FILL, BULK, ENTRY_POINTS, ENTRY_FILL, ENTRY_BULK, QUANTILE, SCATTER };
 
 static int32_t get(void) {
     int32_t word;
@@ -15,7 +15,7 @@ static int32_t get(void) {
 
 static void put(int32_t word) { fwrite(&word, sizeof word, 1, stdout); }
 
-#ifndef NO_POINTS
+#ifndef NO_CALLS
 /* Reads four arguments, and writes what every bare function makes of them. */
 static void run_calls(void) {
     uint32_t seed = (uint32_t)get();
@@ -40,69 +40,115 @@ static void run_calls(void) {
     put((int32_t)fixnoise_hash(seed, x, y, z));
     put((int32_t)fixnoise_crc32(fixnoise_crc32(0, at, 1), at + 1, 2));
 }
+#endif
 
-#define ALONG(first, index) ((int32_t)((uint32_t)box->first + (uint32_t)(index) * (uint32_t)box->step))
+static void *allocate(size_t size) {
+    void *block = calloc(size, 1);
+    if (block == NULL && size > 0) exit(EXIT_FAILURE);
+    return block;
+}
 
-static fixnoise_status by_points(const int32_t *plan, int32_t *out, const fixnoise_box *box) {
-    int32_t i, j, k;
-    for (k = 0; k < box->depth; k++) {
-        for (j = 0; j < box->height; j++) {
-            for (i = 0; i < box->width; i++) {
-                if (box->dimensions == 2) *out++ = fixnoise_sample2(plan, ALONG(x, i), ALONG(y, j));
-                else *out++ = fixnoise_sample3(plan, ALONG(x, i), ALONG(y, j), ALONG(z, k));
-            }
-        }
+/* Reads a length, and that many words. */
+static int32_t *get_list(int32_t *length) {
+    int32_t *words, i;
+    *length = get();
+    words = (int32_t *)allocate((size_t)*length * sizeof *words);
+    for (i = 0; i < *length; i++) words[i] = get();
+    return words;
+}
+
+/* The request that is being answered. `count` is the size of its box, and `results` are its answer. */
+static int32_t *plan, *extras, *results, extra_count, count, result_count;
+static fixnoise_box box;
+
+static int32_t *reserve(int32_t words) {
+    result_count = words;
+    return results = (int32_t *)allocate((size_t)words * sizeof *results);
+}
+
+#define ALONG(first, index) ((int32_t)((uint32_t)box.first + (uint32_t)(index) * (uint32_t)box.step))
+
+#ifndef NO_POINTS
+static void find_position(int32_t *at, int32_t i) {
+    at[0] = ALONG(x, i % box.width);
+    at[1] = ALONG(y, i / box.width % box.height);
+    at[2] = ALONG(z, i / box.width / box.height);
+}
+
+static fixnoise_status by_points(void) {
+    int32_t at[3], i;
+    for (reserve(count), i = 0; i < count; i++) {
+        find_position(at, i);
+        if (box.dimensions == 2) results[i] = fixnoise_sample2(plan, at[0], at[1]);
+        else results[i] = fixnoise_sample3(plan, at[0], at[1], at[2]);
     }
     return FIXNOISE_OK;
 }
 #endif
 
 #ifndef NO_FILL
-static fixnoise_status by_fill(const int32_t *plan, int32_t *out, const fixnoise_box *box) {
+static fixnoise_scratch *soiled_scratch(void) {
     static fixnoise_scratch scratch;
     static size_t soiled;
     /* A fill must not care what its scratch holds, so it starts with junk. */
     for (; soiled < sizeof scratch; soiled++) {
         ((uint8_t *)&scratch)[soiled] = (uint8_t)(soiled * 151 + soiled / 32);
     }
-    return fixnoise_fill(plan, out, box, &scratch);
+    return &scratch;
 }
 #endif
 
-static int32_t *allocate(int32_t words) {
-    int32_t *array = (int32_t *)malloc((size_t)words * sizeof *array);
-    if (array == NULL && words > 0) exit(EXIT_FAILURE);
-    return array;
+#if !defined(NO_POINTS) && !defined(NO_FILL)
+#include "driver_entries.h"
+#endif
+
+static fixnoise_status answer(int32_t request) {
+    switch ((int)request) {
+#ifndef NO_POINTS
+    case POINTS: return by_points();
+#endif
+#ifndef NO_FILL
+    case FILL: return fixnoise_fill(plan, reserve(count), &box, soiled_scratch());
+#endif
+#if !defined(NO_POINTS) && !defined(NO_FILL)
+    case QUANTILE: return fixnoise_quantile(plan, extras[0], reserve(1), extras[1], &box, soiled_scratch());
+    case SCATTER: return by_scatter();
+    case ENTRY_POINTS: return by_entry_points();
+    case BULK:
+    case ENTRY_BULK:
+    case ENTRY_FILL: return by_outputs(request);
+#endif
+    }
+    return FIXNOISE_BAD_ARGUMENT;
 }
 
-/* Reads a length, that many words, a box and the size of its output. Writes a status, and if that is
- * FIXNOISE_OK the samples. */
-static void run_plan(fixnoise_status (*compute)(const int32_t *, int32_t *, const fixnoise_box *)) {
-    int32_t words = get(), *plan = allocate(words), count, *out, i;
-    fixnoise_box box;
+/* Reads a plan, a box, its size, and a list of extras. Writes a status, a length, and that many results. */
+static void run_plan(int32_t request) {
+    int32_t words, i;
     fixnoise_status status;
-    for (i = 0; i < words; i++) plan[i] = get();
+    plan = get_list(&words);
     if (fread(&box, sizeof box, 1, stdin) != 1) exit(EXIT_FAILURE);
     count = get();
-    out = allocate(count);
+    extras = get_list(&extra_count);
+    results = NULL;
+    result_count = 0;
     status = fixnoise_plan_check(plan, (size_t)words);
-    if (status == FIXNOISE_OK) status = compute(plan, out, &box);
+    if (status == FIXNOISE_OK) status = answer(request);
     put((int32_t)status);
-    for (i = 0; status == FIXNOISE_OK && i < count; i++) put(out[i]);
+    put(result_count);
+    for (i = 0; i < result_count; i++) put(results[i]);
     free(plan);
-    free(out);
+    free(extras);
+    free(results);
 }
 
 int main(void) {
     int32_t request;
     while ((request = get()) != END) {
-#ifndef NO_POINTS
+#ifndef NO_CALLS
         if (request == CALLS) run_calls();
-        if (request == POINTS) run_plan(by_points);
 #endif
-#ifndef NO_FILL
-        if (request == FILL) run_plan(by_fill);
-#endif
+        if (request != CALLS) run_plan(request);
     }
     return 0;
 }

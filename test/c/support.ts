@@ -3,14 +3,28 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import fc from "fast-check";
 import { afterAll } from "vitest";
 
-export const STATUS = { OK: 0, NOT_A_PLAN: 1, WRONG_VERSION: 2, TRUNCATED: 3, CORRUPT: 4, BAD_BOX: 5 };
-const REQUEST = { calls: 1, points: 2, fill: 3 };
+const numbered = <T extends string>(names: T[]) =>
+  Object.fromEntries(names.map((name, i) => [name, i])) as Record<T, number>;
+
+// biome-ignore format: release 1's, and then the rest
+export const STATUS = numbered([
+  "OK", "NOT_A_PLAN", "WRONG_VERSION", "TRUNCATED", "CORRUPT", "BAD_BOX",
+  "BAD_ENTRY", "NEEDS_Z", "BAD_OUTPUT", "BAD_ARGUMENT", "NO_ROOM",
+]);
+// biome-ignore format: as driver.c has them
+const REQUEST = numbered([
+  "end", "calls", "points", "fill", "bulk", "entry points", "entry fill", "entry bulk", "quantile", "scatter",
+]);
+export type Method = keyof typeof REQUEST;
 
 export const TWIN = resolve("fixed/c");
 export const DRIVER = resolve("test/c/driver.c");
 export const WARNINGS = ["-Wall", "-Wextra", "-pedantic", "-Wconversion", "-Wshadow", "-Werror"];
+
+export const draw = (arbitrary, numRuns: number) => fc.sample(arbitrary, { seed: 1993, numRuns });
 
 export function sourcesIn(folder: string): string[] {
   return readdirSync(folder)
@@ -58,9 +72,9 @@ function compileFor6502(folder: string, source: string, flags: string[]): string
 }
 
 /** Compiles with cc65 into an archive, from which a program takes only what it calls. */
-export function libraryFor6502(folder: string, sources: string[]): string {
+export function libraryFor6502(folder: string, sources: string[], flags: string[] = []): string {
   const library = join(folder, "twin.lib");
-  run(["ar65", "r", library, ...sources.map((source) => compileFor6502(folder, source, []))]);
+  run(["ar65", "r", library, ...sources.map((source) => compileFor6502(folder, source, flags))]);
   return library;
 }
 
@@ -103,10 +117,14 @@ export function runCalls(driver: string[], calls: number[][]): Int32Array {
   );
 }
 
-/** Checks each plan, and computes its region. A region may name its own `dimensions`. */
-export function runPlans(driver: string[], method: "points" | "fill", jobs: { plan: Int32Array; region }[]) {
+/** Checks each plan, and computes its region, which may name its own `dimensions`. The driver explains `extras`. */
+export function runPlans(
+  driver: string[],
+  method: Method,
+  jobs: { plan: Int32Array; region; extras?: number[] }[],
+) {
   const countOf = ({ width, height, depth = 1 }) => Math.max(width * height * depth, 0);
-  const requests = jobs.flatMap(({ plan, region }) => {
+  const requests = jobs.flatMap(({ plan, region, extras = [] }) => {
     const {
       x = 0,
       y = 0,
@@ -118,14 +136,13 @@ export function runPlans(driver: string[], method: "points" | "fill", jobs: { pl
       dimensions = z === undefined ? 2 : 3,
     } = region;
     const box = [dimensions, x, y, z ?? 0, width, height, depth, step];
-    return [[REQUEST[method], plan.length], plan, box, [countOf(region)]];
+    return [[REQUEST[method], plan.length], plan, box, [countOf(region), extras.length], extras];
   });
   let rest = ask(driver, requests);
-  return jobs.map(({ region }) => {
-    const [status] = rest;
-    const count = status === STATUS.OK ? countOf(region) : 0;
-    const samples = rest.subarray(1, 1 + count);
-    rest = rest.subarray(1 + count);
+  return jobs.map(() => {
+    const [status, count] = rest;
+    const samples = rest.subarray(2, 2 + count);
+    rest = rest.subarray(2 + count);
     return { status, samples };
   });
 }

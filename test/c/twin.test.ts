@@ -1,17 +1,20 @@
 // The C twin against the TypeScript port, on far more than the gate pins, with every warning an error.
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { PLAN_MAGIC, PLAN_VERSION } from "../../fixed/q16/layout.generated.js";
+import { twinSources } from "../../retro/sources.js";
 import { crc32, hash, q16 } from "../../src/index.js";
 import * as any from "../q16/arbitraries.js";
 import { expectSame, generatorOf } from "../q16/support.js";
-import { expectedSamples, oddPlans } from "../support/plans.js";
+import { expectedSamples, layered, oddPlans } from "../support/plans.js";
+import { randomPrograms } from "../support/programs.js";
 import { hasTool } from "../support/tools.js";
-import { changed, damagedPlans, FAULTS, SOUND_PLAN, STEP_AT_START, shortenedPlans } from "./damage.js";
+import { testAbilities } from "./abilities.js";
+import { testBadInput } from "./bad-input.js";
 import {
   build,
   buildFor6502,
   DRIVER,
+  draw,
   libraryFor6502,
   Q16_SOURCES,
   runCalls,
@@ -21,10 +24,7 @@ import {
   TWIN,
 } from "./support.js";
 
-const SEED = 1993;
 const newFolder = scratchFolders();
-
-const draw = (arbitrary, numRuns: number) => fc.sample(arbitrary, { seed: SEED, numRuns });
 
 function bareResults([seed, x, y, z]: number[]): number[] {
   return [
@@ -68,6 +68,8 @@ const smooth = (type: string) =>
   any.whole(2, 90).chain((wavelength) => any.noiseSettings({ type, wavelength, warp: undefined }, 3));
 const unitSteps = (worlds) => worlds.filter(({ region }) => region.step <= 40);
 
+const withExpected = (job) => ({ ...job, expected: expectedSamples(job) });
+
 const WORLDS = [
   ...drawWorlds(any.noiseSettings(), any.sizesUpTo(20, 6, 2), 250),
   ...drawWorlds(any.stackSettings(), any.sizesUpTo(12, 4, 2), 100),
@@ -82,15 +84,40 @@ const WORLDS = [
   ...["perlin", "simplex", "value", "cellular", "cellular"].flatMap((type) =>
     unitSteps(drawWorlds(smooth(type), any.sizesUpTo(45, 40, 2), 40)),
   ),
-  ...oddPlans(400).map((job) => ({ ...job, expected: expectedSamples(job) })),
+  ...[
+    ...oddPlans(400),
+    ...randomPrograms(10, {
+      sizes: any.oneOf([
+        [137, 70],
+        [9, 131, 2],
+      ]),
+      length: 3,
+    }),
+  ].map(withExpected),
 ];
 
-const SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const sanitize = (checks: string) => [`-fsanitize=${checks}`, "-fno-sanitize-recover=all"];
 const BUILDS = [
-  { name: "gcc, vectorised", compiler: ["gcc", "-std=c89", "-O3", "-march=native"] },
-  { name: "clang as C++, vectorised", compiler: ["clang++", "-x", "c++", "-O2", "-march=native"] },
-  { name: "gcc, with the smallest tiles", compiler: ["gcc", "-std=c11", "-DFIXNOISE_TILE=8"] },
-  { name: "clang, under ASan and UBSan", compiler: ["clang", "-std=c89", ...SANITIZE], isSanitized: true },
+  { name: "gcc, as a game ships", compiler: ["gcc", "-std=c89", "-O2"] },
+  // Such a tile is not whole vectors of 16, so a CPU that has those takes its path of 8.
+  { name: "clang as C++, with tiles of 40", compiler: ["clang++", "-x", "c++", "-O1", "-DFIXNOISE_TILE=40"] },
+  {
+    name: "gcc under UBSan, portable, with the smallest tiles",
+    compiler: [
+      "gcc",
+      "-std=c11",
+      "-O1",
+      "-DFIXNOISE_TILE=8",
+      "-DFIXNOISE_PATH=FIXNOISE_PORTABLE",
+      ...sanitize("undefined"),
+    ],
+    isSanitized: true,
+  },
+  {
+    name: "clang under ASan and UBSan",
+    compiler: ["clang", "-std=c89", ...sanitize("address,undefined")],
+    isSanitized: true,
+  },
 ];
 
 for (const { name, compiler, isSanitized } of BUILDS) {
@@ -101,90 +128,40 @@ for (const { name, compiler, isSanitized } of BUILDS) {
     });
 
     test("arithmetic, hashes and bare kernels equal TypeScript's", () => expectCalls(driver, 10_000));
-    test("random worlds equal TypeScript's, by points", () => expectWorlds(driver, "points", WORLDS));
-    test("random worlds equal TypeScript's, by fill", () => expectWorlds(driver, "fill", WORLDS));
+    test.each(["points", "fill", "bulk"])("random worlds equal TypeScript's, by %s", (method) =>
+      expectWorlds(driver, method, WORLDS),
+    );
+    testAbilities(() => driver);
     if (isSanitized) describe("bad input", () => testBadInput(() => driver));
   });
 }
 
 describe.skipIf(!hasTool("cc65"))("cc65, whose int has 16 bits", () => {
   const worlds = [
-    ...drawWorlds(any.noiseSettings({}, 2), any.sizesUpTo(10, 3, 1), 30),
-    ...drawWorlds(any.stackSettings(any.noiseSettings({}, 1), 3), any.sizesUpTo(3, 2, 1), 15),
+    ...drawWorlds(layered(any.noiseSettings({}, 2)), any.sizesUpTo(10, 3, 1), 30),
+    ...drawWorlds(layered(any.stackSettings(any.noiseSettings({}, 1), 3)), any.sizesUpTo(3, 2, 1), 15),
   ];
   let points: string[];
   let fill: string[];
   beforeAll(() => {
     const library = libraryFor6502(newFolder(), Q16_SOURCES);
     points = buildFor6502(newFolder(), DRIVER, library, [`-I${TWIN}`, "-DNO_FILL"]);
-    fill = buildFor6502(newFolder(), DRIVER, library, [`-I${TWIN}`, "-DNO_POINTS"]);
+    fill = buildFor6502(newFolder(), DRIVER, library, [`-I${TWIN}`, "-DNO_POINTS", "-DNO_CALLS"]);
   });
 
   test("arithmetic, hashes and bare kernels equal TypeScript's", () => expectCalls(points, 150));
   test("random worlds equal TypeScript's, by points", () => expectWorlds(points, "points", worlds));
   test("random worlds equal TypeScript's, by fill", () => expectWorlds(fill, "fill", worlds));
+
+  const programs = randomPrograms(45, { length: 0, sizes: any.sizesUpTo(2, 1, 1) }).map(withExpected);
+
+  test("plans of formulas are refused, unless they were compiled in", () => {
+    expect(runPlans(points, "points", [programs[0]])[0].status).toBe(STATUS.WRONG_VERSION);
+  });
+
+  test("with FIXNOISE_FORMULAS, every operation equals TypeScript's", () => {
+    const flags = [`-I${TWIN}`, "-DFIXNOISE_FORMULAS=1", "-DNO_FILL", "-DNO_CALLS"];
+    const library = libraryFor6502(newFolder(), twinSources("q16"), flags);
+    expectWorlds(buildFor6502(newFolder(), DRIVER, library, flags), "points", programs);
+  });
 });
-
-function testBadInput(driver: () => string[]): void {
-  const region = { x: -3, y: any.INT32_MAX - 1, width: 2, height: 2 };
-  const statusesOf = (plans) => {
-    const jobs = plans.map((plan) => ({ plan, region }));
-    return runPlans(driver(), "fill", jobs).map(({ status }) => status);
-  };
-
-  test("a plan's status says what is wrong with it", () => {
-    const plans = [
-      Int32Array.of(...SOUND_PLAN, 7),
-      new Int32Array(0),
-      changed([[PLAN_MAGIC, 0x46584e50]]),
-      changed([[PLAN_VERSION, 3]]),
-      SOUND_PLAN.slice(0, -1),
-    ];
-    const { OK, NOT_A_PLAN, WRONG_VERSION, TRUNCATED } = STATUS;
-    expect(statusesOf(plans)).toEqual([OK, NOT_A_PLAN, NOT_A_PLAN, WRONG_VERSION, TRUNCATED]);
-  });
-
-  test.each(Object.entries(FAULTS))("refuses %s", (_, changes) => {
-    expect(statusesOf([changed(changes)])).toEqual([STATUS.CORRUPT]);
-  });
-
-  test("refuses a plan that is cut short anywhere", () => {
-    expect(statusesOf(shortenedPlans())).not.toContain(STATUS.OK);
-  });
-
-  test("a damaged plan is refused, or runs cleanly and fills as it samples", () => {
-    const jobs = damagedPlans().map((plan, i) => ({
-      plan,
-      region: i % 2 ? region : { ...region, z: any.INT32_MIN },
-    }));
-    const fills = runPlans(driver(), "fill", jobs);
-    const accepted = jobs.filter((_, i) => fills[i].status === STATUS.OK);
-    const points = runPlans(driver(), "points", accepted);
-    expect(points).toEqual(fills.filter(({ status }) => status === STATUS.OK));
-    // Seeds and frequencies may be anything, so both outcomes must be common.
-    expect(accepted.length / jobs.length).toSatisfy((share) => share > 0.1 && share < 0.9);
-  });
-
-  test.each(["points", "fill"])("of a curve's equal inputs the last counts, by %s", (method) => {
-    const [{ samples }] = runPlans(driver(), method, [{ plan: STEP_AT_START, region }]);
-    expect([...samples]).toEqual([16384, 16384, 16384, 16384]);
-  });
-
-  test("a box is refused if it is not one, and may be empty", () => {
-    const status = (change) =>
-      runPlans(driver(), "fill", [{ plan: SOUND_PLAN, region: { ...region, ...change } }])[0].status;
-    const bad = [
-      { height: 3 },
-      { x: any.INT32_MAX },
-      { step: 2 },
-      { step: 0 },
-      { width: -1 },
-      { dimensions: 4 },
-    ];
-    for (const change of [...bad, { z: any.INT32_MAX, depth: 2 }, { z: 0, depth: -1 }]) {
-      expect(status(change), JSON.stringify(change)).toBe(STATUS.BAD_BOX);
-    }
-    for (const change of [{ width: 0 }, { height: 0 }, { z: 0, depth: 0 }])
-      expect(status(change)).toBe(STATUS.OK);
-  });
-}

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import * as L from "../../fixed/q16/layout.generated.js";
 import { runPoint } from "../../fixed/q16/run/point.js";
-import { createNoise } from "../../src/index.js";
+import { createNoise, hash } from "../../src/index.js";
 import * as any from "../q16/arbitraries.js";
 import { generatorOf } from "../q16/support.js";
 
@@ -18,19 +18,19 @@ const ONE = 65536;
 const MAX_VALUE = 2 ** 24;
 
 /** A whole number from `min` to `max`, often one of those two, or near 0. */
-type Draw = (min: number, max: number) => number;
+export type Draw = (min: number, max: number) => number;
 
-function drawsFrom(numbers: number[]): Draw {
+export function drawsFrom(seed: number): Draw {
   let next = 0;
   return (min, max) => {
-    const [style, bits] = [0, 1].map(() => numbers[next++ % numbers.length]);
+    const [style, bits] = [0, 1].map(() => hash(seed, next++, 0, 0));
     const anywhere = min + (bits % (max - min + 1));
     const small = Math.min(Math.max(Math.trunc(anywhere / 2 ** (bits % 16)), min), max);
     return [min, max, small, anywhere, anywhere][style % 5];
   };
 }
 
-const times = (count: number) => Array.from({ length: count }, (_, i) => i);
+export const times = (count: number) => Array.from({ length: count }, (_, i) => i);
 const layersOf = (plan: Int32Array) =>
   times(plan[L.PLAN_LAYER_COUNT]).map((k) => L.PLAN_LAYERS + k * L.LAYER_WORDS);
 const octavesOf = (plan: Int32Array, field: number) =>
@@ -43,7 +43,7 @@ const warpOf = (plan: Int32Array, field: number) =>
     .filter(Boolean);
 
 /** The fields of a plan's layers and masks. */
-function outerFields(plan: Int32Array): number[] {
+export function outerFields(plan: Int32Array): number[] {
   return layersOf(plan)
     .flatMap((layer) => [plan[layer + L.LAYER_FIELD], plan[layer + L.LAYER_MASK]])
     .filter(Boolean);
@@ -153,8 +153,8 @@ const LAYER_CHANGES: typeof FIELD_CHANGES = {
 
 const CHANGES = [...Object.keys(FIELD_CHANGES), ...Object.keys(LAYER_CHANGES)];
 
-function change(plan: Int32Array, names: string[], numbers: number[]): Int32Array {
-  const draw = drawsFrom(numbers);
+function change(plan: Int32Array, names: string[], seed: number): Int32Array {
+  const draw = drawsFrom(seed);
   for (const name of names) {
     const fields = outerFields(plan).flatMap((field) => [field, ...warpOf(plan, field)]);
     const records = name in FIELD_CHANGES ? fields : layersOf(plan);
@@ -163,16 +163,13 @@ function change(plan: Int32Array, names: string[], numbers: number[]): Int32Arra
   return plan;
 }
 
-const numbers = fc.array(any.whole(0, 2 ** 32 - 1), { minLength: 101, maxLength: 101 });
-
 /** One change at a time to one plain octave of each type, for which every port has its shortest path. */
 function nearlyBarePlans(seed: number): PlanJob[] {
   const pairs = ["perlin", "simplex", "value", "cellular"].flatMap((type) =>
     CHANGES.map((name) => [type, name]),
   );
-  return fc.sample(numbers, { seed, numRuns: pairs.length }).flatMap((drawn, i) => {
-    const [type, name] = pairs[i];
-    const plan = change(createNoise({ type, wavelength: 9 }).toPlan(), [name], drawn);
+  return pairs.flatMap(([type, name], i) => {
+    const plan = change(createNoise({ type, wavelength: 9 }).toPlan(), [name], hash(seed, i, 0, 0) | 0);
     const region = { x: -5, y: -3, width: 16, height: 5, step: 1 };
     return [region, { ...region, z: -1, depth: 2 }].map((region) => ({
       name: `${type}: ${name}`,
@@ -182,14 +179,18 @@ function nearlyBarePlans(seed: number): PlanJob[] {
   });
 }
 
+/** Only those settings whose plan is one of layers. */
+export const layered = (settings: fc.Arbitrary<object>) =>
+  settings.filter((drawn) => generatorOf(drawn).toPlan()[L.PLAN_VERSION] === L.FORMAT_LAYERS);
+
 /** The nearly bare plans, and then `count` random worlds with a few changes each. */
 export function oddPlans(count: number, seed = 1): PlanJob[] {
   const settings = fc.oneof(any.noiseSettings({}, 3), any.stackSettings(any.noiseSettings({}, 2), 3));
   const names = fc.array(any.oneOf(CHANGES), { minLength: 1, maxLength: 8 });
-  const drawn = fc.tuple(settings, names, numbers, any.regionsOf(any.sizesUpTo(20, 6, 2)));
-  const mutated = fc.sample(drawn, { seed, numRuns: count }).map(([settings, names, numbers, region]) => ({
+  const drawn = fc.tuple(layered(settings), names, any.int32, any.regionsOf(any.sizesUpTo(20, 6, 2)));
+  const mutated = fc.sample(drawn, { seed, numRuns: count }).map(([settings, names, drawSeed, region]) => ({
     name: JSON.stringify({ settings, names, region }),
-    plan: change(generatorOf(settings).toPlan(), names, numbers),
+    plan: change(generatorOf(settings).toPlan(), names, drawSeed),
     region,
   }));
   return [...nearlyBarePlans(seed), ...mutated];

@@ -1,0 +1,142 @@
+/* SPEC.md, "Many samples at once": what the files of the tile runner share.
+ *
+ * A tile is part of one plane of a box, or a few lines of scattered points. Each register has a plane of the
+ * scratch's pool, and a shape, which says what it varies with and so how much of that plane it uses. More
+ * registers make for smaller planes. */
+#ifndef FIXNOISE_RUN_TILE_H
+#define FIXNOISE_RUN_TILE_H
+
+#include "kernel_tile.h"
+#include "run.h"
+
+/* cc65 would need more than 64 KB for the code that works on planes, so its tiles are always one sample. */
+#ifdef __CC65__
+#define HAS_PLANES 0
+#else
+#define HAS_PLANES 1
+#endif
+
+/* Shapes combine by OR. They take one word, one for each column, one for each line, and one for each sample. */
+enum { UNIFORM, BY_COLUMN, BY_LINE, BY_SAMPLE };
+
+/* The planes that a field works in. Each of the last five names is for x, y and z. A plan of layers needs only
+ * the first few. Other operations borrow the first six. */
+enum {
+    WORK_NOISE,
+    WORK_RIDGE,
+    WORK_DISPLACEMENT,
+    WORK_WRAPPED = WORK_DISPLACEMENT + 3,
+    WORK_WHOLE = WORK_WRAPPED + 3,
+    WORK_FRACTION = WORK_WHOLE + 3,
+    WORK_SLOPE = WORK_FRACTION + 3,
+    WORK_RIDGE_SLOPE = WORK_SLOPE + 3,
+    WORK_PLANES = WORK_RIDGE_SLOPE + 3
+};
+
+typedef struct {
+    const int32_t *plan, *program;
+    const fixnoise_output *outputs;
+    fixnoise_scratch *scratch;
+    const fixnoise_path *path;
+    const struct fixnoise_run_loops *loops;
+    int32_t entry;
+    int dimensions, output_count;
+
+    /* The words in a plane; 0 if there are too many registers, and each tile is one sample for the point
+     * runner. */
+    int capacity;
+    int32_t *work, *registers;
+    /* Six of FIXNOISE_TILE words: coordinates on x, y and z, and then a grid's, wrapped. */
+    int32_t *short_rows;
+    uint8_t *shapes;
+    const int32_t *coordinates[3];
+
+    /* `columns` is `width`, padded to whole vectors with copies of the last, and is the stride of a plane. */
+    int width, columns, lines;
+    /* Where the tile's first sample goes in each output, and how far apart its lines are there. */
+    size_t start, stride;
+} fixnoise_tile;
+
+#define WORK_PLANE(tile, k) ((tile)->work + (k) * (tile)->capacity)
+#define SHORT_ROW(tile, k) ((tile)->short_rows + (k) * FIXNOISE_TILE)
+
+/* The words that a shape takes, as whole vectors. */
+FORMULA int shape_words(const fixnoise_tile *tile, int shape) {
+    if (shape & BY_COLUMN) return shape == BY_SAMPLE ? tile->columns * tile->lines : tile->columns;
+    return padded(tile->path, shape == BY_LINE ? tile->lines : 1);
+}
+
+/* An operation's words: the low and the high one of a, then of b, then of c. Each is uniform, or has the
+ * result's shape and `count` words. */
+typedef struct {
+    const int32_t *words[6];
+    int shapes[6];
+    int32_t *out[SLOPE_GRADIENT + 3];
+    int count;
+} fixnoise_operands;
+
+/* The loops that lanes_loops.h compiles for each path. Counts are whole vectors. */
+typedef struct fixnoise_run_loops {
+    /* run_output_line.h */
+    void (*count_up)(int32_t *to, int32_t first, int32_t step, int real, int count);
+    void (*spread)(int32_t *to, const int32_t *from, int shape, int columns, int lines);
+    void (*convert)(int32_t *to, const int32_t *from, const fixnoise_output *output, const int32_t *range,
+                    int count);
+    void (*store)(const fixnoise_tile *tile, const fixnoise_output *output, const int32_t *from);
+#if HAS_PLANES
+    /* field_fractal_line.h, field_curve_line.h, field_slope_line.h */
+    void (*wrap)(int32_t *to, const int32_t *from, int32_t period, int count);
+    void (*add_octave)(const fixnoise_tile *tile, const int32_t *field, const int32_t *octave, int dimensions,
+                       int32_t *sums, int count);
+    void (*finish_field)(const int32_t *field, int dimensions, int32_t *sums, int count);
+    void (*apply_curve)(const int32_t *plan, const int32_t *field, int32_t *values, int32_t *slopes, int count);
+    /* run_operations_line.h. Returns 0, having done nothing, for an operation that it leaves to
+     * fixnoise_operate. */
+    int (*operate)(const int32_t *plan, const int32_t *operation, const fixnoise_operands *operands);
+#if FIXNOISE_FORMULAS
+    void (*add_slopes)(const fixnoise_tile *tile, const int32_t *field, const int32_t *gain, int axis,
+                       int32_t *sums, int count);
+    void (*find_ends)(int32_t *ends, const int32_t *from, int count);
+    /* Writes positions' whole parts, and returns whether they are all int32. */
+    int (*split)(int32_t *to, const int32_t *low, const int32_t *high, int count);
+#endif
+#endif
+} fixnoise_run_loops;
+
+/* run_box.c. The first checks a request, which the second then fills. */
+fixnoise_status fixnoise_start_tiles(fixnoise_tile *tile, const int32_t *plan, int32_t entry,
+                                     const fixnoise_output *outputs, int32_t output_count, int32_t dimensions,
+                                     fixnoise_scratch *scratch);
+void fixnoise_run_box(fixnoise_tile *tile, const fixnoise_box *box);
+
+/* Runs the plan, and stores its outputs. A program's setup is left out if its registers are still `is_set_up`.
+ */
+void fixnoise_run_tile(const fixnoise_tile *tile, int is_set_up);
+
+/* Whether a tile with no padding is one grid kernel that writes straight to the output, and so needs no plane.
+ */
+int fixnoise_is_one_grid(const fixnoise_tile *tile);
+
+/* field_tile.c. `batch` has all but the displacements and the whole parts, which are `whole`, before any wrap.
+ * The first writes a field's value to to[0], and with `gains` all that SLOPE does to the rest. The second is
+ * for a field that is a bare kernel, and writes lines that are `stride` apart. */
+void fixnoise_field_tile(const fixnoise_tile *tile, fixnoise_batch *batch, const int32_t *const *whole,
+                         const int32_t *field, const int32_t *gains, int32_t *const *to);
+void fixnoise_bare_tile(const fixnoise_tile *tile, fixnoise_batch *batch, const int32_t *const *whole,
+                        const int32_t *field, int32_t *to, size_t stride);
+
+/* run_output.c. The second stores a register in the output number `k`, if that is wanted. */
+int fixnoise_are_outputs(const fixnoise_output *outputs, int count);
+void fixnoise_output_tile(const fixnoise_tile *tile, int k, const int32_t *words, int shape);
+
+/* A format for fixnoise_quantile. The array is TALLY_BINS counts, and bin k has the samples for which
+ * (clamp(sample, min, max) - min) >> shift is k. cc65 allows a function 255 bytes of variables. */
+#define FORMAT_TALLY (FIXNOISE_UINT8 + 1)
+#if SIZE_MAX > 0xFFFFUL
+#define TALLY_BINS 512
+#else
+#define TALLY_BINS 16
+#endif
+int fixnoise_tally_shift(const fixnoise_output *tally);
+
+#endif

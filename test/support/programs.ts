@@ -1,0 +1,219 @@
+// Seeded random plans of format 2, written operation by operation with no compiler. They are valid, and keep
+// to what SPEC.md asks of a plan on whose samples ports agree.
+import fc from "fast-check";
+import { OPERATIONS } from "../../fixed/generator/q16-data.js";
+import * as L from "../../fixed/q16/layout.generated.js";
+import { addFunctions } from "../../fixed/q16/run/functions.js";
+import { hash } from "../../src/index.js";
+import * as any from "../q16/arbitraries.js";
+import { generatorOf } from "../q16/support.js";
+import { type Draw, drawsFrom, expectedSamples, layered, outerFields, type PlanJob, times } from "./plans.js";
+
+addFunctions();
+
+const ONE = 65536;
+const CODES = Object.keys(OPERATIONS);
+/** These are only valid in the patterns that `skip` and `output` write. */
+const ORDINARY = CODES.filter((name) => !["OUTPUT", "SKIP", "LEAST", "MOST"].includes(name));
+
+/** Each entry's first output is a hash of every word that its program computes. The others are some of those. */
+export const OUTPUTS = 3;
+
+class ProgramWriter {
+  readonly operations: number[][] = [];
+  /** The registers that may be read, newest last. */
+  values: number[] = [];
+  positions: number[] = [];
+  coordinates = [L.REGISTER_X, L.REGISTER_Y, L.REGISTER_Z];
+  registers = L.REGISTER_FIRST;
+  /** Single registers that nothing will read again. */
+  free: number[] = [];
+  folded: number;
+  picks = 0;
+
+  constructor(
+    readonly words: number[],
+    readonly fields: number[],
+    readonly draw: Draw,
+  ) {
+    this.folded = this.constant(0);
+  }
+
+  /** Draws favour their ends, which the hash evens out. */
+  pick = <T>(list: T[]): T => list[hash(this.draw(0, 2 ** 30), this.picks++, 0, 0) % list.length];
+  append = (...record: number[]) => this.words.push(...record) - record.length;
+  constant = (...record: number[]) => -this.append(...record);
+  int32 = () =>
+    this.pick([
+      this.draw(any.INT32_MIN, any.INT32_MAX),
+      this.draw(-4 * ONE, 4 * ONE),
+      this.draw(-3, 3) * ONE,
+      this.draw(-2, 2),
+    ]);
+
+  value(): number {
+    const choices = [...this.values.slice(-4), ...this.values, this.pick(this.coordinates)];
+    return this.draw(0, 9) % 4 === 1 ? this.constant(this.int32()) : this.pick(choices);
+  }
+
+  position(): number {
+    if (this.positions.length > 0 && this.draw(0, 9) % 4 !== 1) return this.pick(this.positions);
+    const low = this.int32();
+    return this.constant(low, this.pick([low >> 31, this.int32()]));
+  }
+
+  operand(kind: string, axis: number): number {
+    if (kind < "a" && this.draw(0, 1)) return 0;
+    if (kind === "p" || (/c/i.test(kind) && this.draw(0, 1))) return this.position();
+    if (!/c/i.test(kind)) return this.value();
+    return this.coordinates.includes(axis) && this.draw(0, 3) ? axis : this.pick(this.coordinates);
+  }
+
+  gains(): number {
+    const field = this.pick(this.fields);
+    const limits = [32768, 32768, 32768, 32768, 16384, 16384];
+    return this.append(
+      field,
+      ...times(this.words[field + L.FIELD_OCTAVE_COUNT]).flatMap(() =>
+        limits.map((most) => this.draw(0, most)),
+      ),
+    );
+  }
+
+  knots(): number {
+    const inputs = times(this.draw(1, 9))
+      .map(this.int32)
+      .sort((a, b) => a - b);
+    return this.append(inputs.length, ...inputs.flatMap((input) => [input, ...times(3).map(this.int32)]));
+  }
+
+  data(name: string): number {
+    if (name === "FIELD") return this.pick(this.fields);
+    if (name === "SLOPE") return this.gains();
+    if (name === "CURVE") return this.knots();
+    if (name === "RESCALE") return this.draw(1, 62);
+    if (name === "WIDE_MOD") return this.draw(1, this.pick([300, any.INT32_MAX]));
+    return name === "RANDOM" ? this.int32() : 0;
+  }
+
+  /** Writes an operation, and returns the registers that it writes. */
+  write(name: string, [a, b = 0, c = 0]: number[], data = 0): number[] {
+    const width = { "-": 0, v: 1, p: 2, s: c === 0 ? 4 : 5 }[OPERATIONS[name][0]];
+    let out = width === 1 ? this.free.pop() : undefined;
+    if (out === undefined) {
+      out = width && this.registers;
+      this.registers += width;
+    }
+    this.operations.push([CODES.indexOf(name), out, a, b, c, data]);
+    return times(width).map((k) => out + k);
+  }
+
+  /** Writes the operation with random operands, which later ones may then read. */
+  ordinary(name = this.pick(ORDINARY)): number[] {
+    const operands = [...OPERATIONS[name].slice(1)].map((kind, k) => this.operand(kind, L.REGISTER_X + k));
+    const written = this.write(name, operands, this.data(name));
+    if (OPERATIONS[name][0] === "p") this.positions.push(written[0]);
+    else this.values.push(...written);
+    return written;
+  }
+
+  /** A choice whose second half is left out wherever the whole tile takes the first. */
+  skip(): number[] {
+    const [tested, limit, shortcut] = [this.value(), this.constant(this.int32()), this.value()];
+    const isLeast = this.draw(0, 1) === 0;
+    const less = (a: number) => this.write("LESS", isLeast ? [limit, a] : [a, limit])[0];
+    const condition = less(tested);
+    const decided = this.draw(0, 1) ? condition : less(this.write(isLeast ? "LEAST" : "MOST", [tested])[0]);
+    const [out] = this.write("SKIP", [decided, shortcut]);
+    const [values, positions, first] = [[...this.values], [...this.positions], this.operations.length];
+    const last = times(this.draw(1, 3))
+      .flatMap(() => this.ordinary())
+      .at(-1);
+    this.operations.push([L.OP_SELECT, out, condition, shortcut, last, 0]);
+    this.operations[first - 1][L.OPERATION_DATA] = this.operations.length - first;
+    Object.assign(this, { values: [...values, out], positions });
+    return [out];
+  }
+
+  fold(written: number[]): void {
+    for (const word of written) {
+      const halves = [this.folded, word].map((value) => this.write("POSITION", [value])[0]);
+      const last = this.folded;
+      [this.folded] = this.write("RANDOM", halves, 7);
+      if (last > 0) this.free.push(last);
+    }
+  }
+
+  /** Returns the program's index. It has the operations `names`, and `spare` registers that it does not use. */
+  program(names: string[], spare: number): number {
+    const stacking = this.draw(1, 2);
+    const step = (name?: string) => (name === "SKIP" ? this.skip() : this.ordinary(name));
+    const everywhere = this.coordinates;
+    const start = () => {
+      this.positions.push(...this.coordinates.map((axis) => this.write("POSITION", [axis])[0]));
+      return step("FIELD");
+    };
+    this.coordinates = everywhere.filter((axis) => axis !== L.REGISTER_X + stacking);
+    const shared = this.draw(0, 2) ? [start(), ...names.slice(0, names.length >> 2).map(step)] : [];
+    const setup = this.operations.length;
+    this.coordinates = everywhere;
+    this.fold([...shared.flat(), ...start()]);
+    for (const name of names) this.fold(step(name));
+    for (const k of times(OUTPUTS)) this.write("OUTPUT", [k === 0 ? this.folded : this.value()], k);
+    const registers = Math.min(this.registers + spare, L.MAX_REGISTERS);
+    return this.append(registers, stacking, setup, this.operations.length, ...this.operations.flat());
+  }
+}
+
+/** Puts two entries in the place of a stack's layers, whose fields they use. The second has no 2D program. */
+function planOf(layers: Int32Array, names: string[], spare: number, draw: Draw): Int32Array {
+  const words = [...layers];
+  const fields = outerFields(layers);
+  const ranges =
+    words.push(...times(OUTPUTS).flatMap((k) => (k === 0 ? [0, 65535] : [any.INT32_MIN, any.INT32_MAX]))) -
+    2 * OUTPUTS;
+  const [both, solid] = [names, names.slice(0, 1)].map((names) =>
+    new ProgramWriter(words, fields, draw).program(names, spare),
+  );
+  const entries = [OUTPUTS, ranges, both, both, OUTPUTS, ranges, 0, solid];
+  const plan = Int32Array.from(words);
+  plan.set([L.FORMAT_PROGRAMS, plan.length, 0, 65535, 2, ...entries], L.PLAN_VERSION);
+  return plan;
+}
+
+const NAMES = [...ORDINARY, "SKIP"];
+
+/**
+ * `count` plans. Each has up to `length` random operations, and twice one that goes through all the codes in
+ * turn. A few have so many registers that tiles are short, or do not fit.
+ */
+export function randomPrograms(
+  count: number,
+  { length = 8, sizes = any.sizesUpTo(40, 7, 3), seed = 1 } = {},
+): PlanJob[] {
+  const noise = any.whole(3, 60).chain((wavelength) => any.noiseSettings({ wavelength }, 2));
+  const stack = any
+    .stackSettings(fc.oneof(noise, any.noiseSettings({}, 2)), 2)
+    .filter(({ layers }) => layers.length === 2);
+  const names = fc.array(any.oneOf([...NAMES, "FIELD", "SLOPE", "SKIP"]), { maxLength: length });
+  const drawn = fc.tuple(layered(stack), names, any.whole(0, 2 ** 30), any.regionsOf(sizes));
+  return fc.sample(drawn, { seed, numRuns: count }).map(([settings, others, drawSeed, region], i) => {
+    const names = [...others, ...times(2).map(() => NAMES[i % NAMES.length])];
+    const spare = length > 1 && i % 9 === 8 ? [300, 1200, 4096][((i % 27) / 9) | 0] : 0;
+    const plan = planOf(generatorOf(settings).toPlan(), names, spare, drawsFrom(drawSeed));
+    return { name: `program ${i}, of ${names.join(" ")}, over ${JSON.stringify(region)}`, plan, region };
+  });
+}
+
+/** One output of one entry, by way of a copy of the plan in which that is the first of the first. */
+export function expectedOutput(job: PlanJob, entry: number, output: number): Int32Array {
+  const plan = job.plan.slice();
+  const record = L.PLAN_ENTRIES + entry * L.ENTRY_WORDS;
+  plan.copyWithin(L.PLAN_ENTRIES, record, record + L.ENTRY_WORDS);
+  const program = plan[record + L.ENTRY_PROGRAM + (job.region.z === undefined ? 0 : 1)];
+  for (const k of times(plan[program + L.PROGRAM_OPERATION_COUNT])) {
+    const operation = program + L.PROGRAM_OPERATIONS + k * L.OPERATION_WORDS;
+    if (plan[operation] === L.OP_OUTPUT) plan[operation + L.OPERATION_DATA] ^= output;
+  }
+  return expectedSamples({ ...job, plan });
+}
