@@ -5,6 +5,7 @@ import { FRACTALS, NOISE_TYPES } from "../../src/integer/settings/noise.js";
 import { PRESETS } from "../../src/recipes/presets.js";
 import { formula, ONE } from "../formulas/support.js";
 import { realSlopes } from "./formulas.js";
+import { expectDocumented } from "./support.js";
 
 const AXES = ["x", "y", "z"];
 const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
@@ -23,13 +24,13 @@ function errorOf(settings, dimensions, derivatives, scale) {
 
 describe.each(["perlin", "simplex", "value"])("%s noise", (type) => {
   test.each([2, 3])("has slopes within 0.2%% in %dD, at every wavelength", (dimensions) => {
-    for (const wavelength of [4, 37.5, 4096, 300_000, 2 ** 24]) {
+    const errors = [4, 37.5, 4096, 300_000, 2 ** 24].map((wavelength) => {
       const settings = { type, wavelength, seed: 5 };
       const derivatives = AXES.map((axis) => createNoise(settings).derivative(axis, wavelength));
-      expect(errorOf(settings, dimensions, derivatives, wavelength), `wavelength ${wavelength}`).toBeLessThan(
-        0.002,
-      );
-    }
+      return errorOf(settings, dimensions, derivatives, wavelength);
+    });
+    expect(Math.max(...errors)).toBeLessThan(0.002);
+    expectDocumented(`${type} ${dimensions}D`, `${(100 * Math.max(...errors)).toFixed(3)}%`);
   });
 });
 
