@@ -4,7 +4,6 @@
 export const MAGIC: i32 = 1347311686; // 0x504e5846
 export const FORMAT_LAYERS: i32 = 1;
 export const FORMAT_PROGRAMS: i32 = 2;
-export const VERSION: i32 = 1;
 
 // The most of each thing in a plan
 export const MAX_CURVE_POINTS: i32 = 256;

@@ -8,7 +8,6 @@
 #define MAGIC UINT32_C(0x504E5846)
 #define FORMAT_LAYERS 1
 #define FORMAT_PROGRAMS 2
-#define VERSION 1
 
 /* The most of each thing in a plan */
 #define MAX_CURVE_POINTS 256

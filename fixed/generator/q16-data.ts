@@ -48,7 +48,7 @@ export const OPERATIONS: Record<string, string> = {
 export const LAYOUT: ConstantGroup[] = [
   {
     about: 'A plan starts with "FXNP" and its format: one of layers, or one of programs',
-    values: { MAGIC: 0x504e5846, FORMAT_LAYERS: 1, FORMAT_PROGRAMS: 2, VERSION: 1 },
+    values: { MAGIC: 0x504e5846, FORMAT_LAYERS: 1, FORMAT_PROGRAMS: 2 },
   },
   {
     about: "The most of each thing in a plan",

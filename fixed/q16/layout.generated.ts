@@ -4,7 +4,6 @@
 export const MAGIC = 1347311686; // 0x504e5846
 export const FORMAT_LAYERS = 1;
 export const FORMAT_PROGRAMS = 2;
-export const VERSION = 1;
 
 // The most of each thing in a plan
 export const MAX_CURVE_POINTS = 256;

@@ -73,7 +73,6 @@ const FIXNOISE_LOG_STEP_6 = 0x0005b9e6u;
 const FIXNOISE_MAGIC = 0x504e5846u;
 const FIXNOISE_FORMAT_LAYERS = 1;
 const FIXNOISE_FORMAT_PROGRAMS = 2;
-const FIXNOISE_VERSION = 1;
 
 // The most of each thing in a plan
 const FIXNOISE_MAX_CURVE_POINTS = 256;

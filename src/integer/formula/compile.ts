@@ -62,7 +62,7 @@ export class CompiledWorld {
     const { field, derivative } = wanted;
     return expansions
       .slice(needsZ(wanted) ? 1 : 0)
-      .map((expansion) => (derivative ? expansion.slopeOf(field, ...derivative) : expansion.valueOf(field)));
+      .map((expansion) => (derivative ? expansion.slopeOf(field, ...derivative) : expansion.nodeOf(field)));
   }
 
   /** A derivative has an expansion of its own, so that asking for many never adds up to the limit. */
@@ -105,7 +105,7 @@ export class CompiledWorld {
       details.set(`${name} ${pace}`, layerDetails(layers.map(outlineOf), step * pace, lod));
       return layers;
     };
-    new Expansion(this.fields, field.needsZ ? 3 : 2, noting).valueOf(field);
+    new Expansion(this.fields, field.needsZ ? 3 : 2, noting).nodeOf(field);
     return [...details.values()].flat();
   }
 

@@ -65,7 +65,7 @@ export class Expansion {
   }
 
   /** A field at the sample's own place. A constant that others use may be one that no value can hold. */
-  valueOf(field: NamedField): Node {
+  nodeOf(field: NamedField): Node {
     const term = this.#expand(field, this.#place);
     return this.#within(field, 1, () =>
       field.isUsed && typeof term === "number" ? rounded(term) : toValue(term),
