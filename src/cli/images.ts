@@ -3,17 +3,21 @@
 import { endianness } from "node:os";
 import { encode } from "fast-png";
 import { pieces } from "../parallel/split.js";
+import { levelsOf } from "../picture/field-levels.js";
 import { type Range, toLevels } from "../picture/levels.js";
+import { groundOf, slopesOf } from "../picture/slopes.js";
 import { paintTerrain, reliefFor, terrainLevels } from "../picture/terrain.js";
-import { isFloat, oneOf, type Sampled } from "../recipes/any-noise.js";
+import { isFloat, type Sampled } from "../recipes/any-noise.js";
 import type { Region } from "../regions/region.js";
 import type { Filler } from "./filler.js";
+import { type Running, slopeBands } from "./slopes.js";
 
 /** What to draw. `range` and `seaLevel` are in the generator's own units. */
 export interface Scene {
   noise: Sampled;
   region: Region;
   filler: Pick<Filler, "fill">;
+  running: Running;
   range?: Range;
   seaLevel?: number;
 }
@@ -80,15 +84,23 @@ export async function terrainPng(scene: Scene, shading: boolean): Promise<Uint8A
   const memory = new SharedArrayBuffer(4 * width * height);
   const heights = isFloat(noise) ? new Float32Array(memory) : new Int32Array(memory);
   await filler.fill(heights, region);
-  const levels = terrainLevels(scene.range ?? noise.range, scene.range ? Infinity : oneOf(noise));
+  const levels = scene.range ? terrainLevels(scene.range, Infinity) : levelsOf(noise);
   const rgba = new Uint8ClampedArray(4 * width * height);
-  const relief = shading ? reliefFor(noise, step) : 0;
-  paintTerrain(rgba, heights, {
-    width,
-    height,
-    range: levels.range,
+  const ground = groundOf(noise, region.z);
+  const view = {
+    ...levels,
     seaLevel: scene.seaLevel ?? levels.seaLevel,
-    relief,
-  });
+    relief: shading ? reliefFor(ground, step) : 0,
+  };
+  const slopes = shading && slopesOf(noise, ground);
+  if (slopes) {
+    const factors = [step / slopes.per, step / slopes.per] as const;
+    for await (const { start, across, down } of slopeBands(slopes, region, scene.running)) {
+      const band = { ...view, width: across.length, height: 1, slopes: { across, down, factors } };
+      paintTerrain(rgba.subarray(4 * start), heights.subarray(start), band);
+    }
+  } else {
+    paintTerrain(rgba, heights, { ...view, width, height });
+  }
   return encode({ width, height, data: dropAlpha(rgba), depth: 8, channels: 3 }, PNG_OPTIONS);
 }

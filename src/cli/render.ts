@@ -109,6 +109,7 @@ async function render(file: string | undefined, options: OptionValues): Promise<
     region,
     range,
     seaLevel,
+    running: { backend: options.backend, workers: options.workers },
     filler: plane === "xy" ? filler : uprightFiller(filler, plane, region),
   };
   try {

@@ -76,8 +76,8 @@ export function startExports(store: Store, onStage: () => OnStage): void {
     onClick(id, () => byId("export").hidePopover());
     onClick(id, reporting(action));
   }
-  store.watch(["whole"], ({ whole }) => {
-    byId("fingerprint").textContent = whole.noise.fingerprint;
+  store.watch(["built"], ({ built }) => {
+    byId("fingerprint").textContent = built.fingerprint;
   });
 }
 

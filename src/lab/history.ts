@@ -8,8 +8,26 @@ import type { Store } from "./store.js";
 /** Browsers refuse a page that rewrites its URL at the pace of a slider. */
 const SETTLE_MS = 350;
 
+/** What a link or an entry depends on. */
+const SAVED: (keyof State)[] = [
+  "revision",
+  "world",
+  "drafts",
+  "shelf",
+  "field",
+  "pinned",
+  "selected",
+  "solo",
+  "view",
+  "camera",
+  "mode",
+  "palette",
+  "seaLevel",
+  "tab",
+];
+
 /** What an entry holds besides its link. It survives a reload, and is not for sharing. */
-type Kept = Pick<Choices, "revision" | "shelf">;
+type Kept = Pick<Choices, "revision" | "drafts" | "shelf" | "seaLevels">;
 
 /** The choices of the present entry, or undefined if it has no link. A bad link is reported. */
 export function readEntry(): (Opening & Partial<Choices>) | undefined {
@@ -22,9 +40,9 @@ export function readEntry(): (Opening & Partial<Choices>) | undefined {
 }
 
 function writeEntry(method: "pushState" | "replaceState", state: State): void {
-  const { revision, shelf } = state;
+  const { revision, drafts, shelf, seaLevels } = state;
   try {
-    history[method]({ revision, shelf } satisfies Kept, "", writeLink(state));
+    history[method]({ revision, drafts, shelf, seaLevels } satisfies Kept, "", writeLink(state));
   } catch {
     // A key that is held down can pass the browser's limit. The save that follows catches up.
   }
@@ -40,6 +58,11 @@ export function followLinks(store: Store): void {
     pending = undefined;
   }
 
+  function saveNow(): void {
+    cancelSave();
+    writeEntry("replaceState", store.state);
+  }
+
   function save(state: State): void {
     cancelSave();
     if (!isFollowing && state !== last) {
@@ -47,7 +70,7 @@ export function followLinks(store: Store): void {
         writeEntry("replaceState", last);
         writeEntry("pushState", state);
       }
-      pending = window.setTimeout(() => writeEntry("replaceState", store.state), SETTLE_MS);
+      pending = window.setTimeout(saveNow, SETTLE_MS);
     }
     last = state;
   }
@@ -68,22 +91,7 @@ export function followLinks(store: Store): void {
     if (tab !== "terrain" && store.state.world !== world) confirmDone("The world on Terrain changed too.");
   }
 
-  store.watch(
-    [
-      "revision",
-      "world",
-      "shelf",
-      "selected",
-      "solo",
-      "view",
-      "camera",
-      "mode",
-      "palette",
-      "seaLevel",
-      "tab",
-    ],
-    save,
-  );
+  store.watch(SAVED, save);
   // Unlike hashchange, this comes in the same task as the new URL, so no pending save can overwrite that.
   addEventListener("popstate", () => {
     // A bad link stays in the address bar, where it can be mended.
@@ -97,5 +105,7 @@ export function followLinks(store: Store): void {
     }
   });
   // A reload may come before the pending save.
-  addEventListener("beforeunload", () => pending && writeEntry("replaceState", store.state));
+  for (const type of ["click", "focusout", "pagehide"]) {
+    addEventListener(type, () => pending && saveNow());
+  }
 }

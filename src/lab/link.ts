@@ -2,7 +2,6 @@
 //   #world={"seed":7}&x=0&y=0&scale=4&palette=shaded&seaLevel=0.1
 
 import { parseSettings } from "../recipes/parse.js";
-import type { Recipe } from "../recipes/recipe.js";
 import { tidy } from "../recipes/tidy.js";
 import type { GroupSetting } from "../settings/description.js";
 import { resolve } from "../settings/resolve.js";
@@ -10,7 +9,7 @@ import { type Camera, MIN_TILT } from "./lit/camera.js";
 import { isLit, MODES, modeFor } from "./map/cut.js";
 import { PALETTES, SEA_LEVEL } from "./map/scene.js";
 import { COORDINATE, MAX_SCALE, MIN_SCALE, type Place } from "./map/viewport.js";
-import { type Choices, type Opening, opening, type State, TABS, type Tab } from "./state.js";
+import { fieldOnMap, type Opening, opening, type State, TABS, type Tab } from "./state.js";
 import { layersOf } from "./world/layers.js";
 import { partOf } from "./world/part.js";
 import { worldAsCompactJson } from "./world/text.js";
@@ -19,6 +18,8 @@ const LOOK: GroupSetting = {
   kind: "group",
   help: "How a link shows its world",
   members: {
+    field: { kind: "name", help: "The selected field" },
+    pin: { kind: "name", help: "The field that stays on the map" },
     layer: { kind: "name", help: "The selected layer" },
     solo: { kind: "name", help: "The layer that is shown alone" },
     x: COORDINATE,
@@ -34,7 +35,9 @@ const LOOK: GroupSetting = {
   },
 };
 
-interface Look extends Partial<Place>, Partial<Camera>, Pick<Choices, "mode" | "palette" | "seaLevel"> {
+interface Look extends Partial<Place>, Partial<Camera>, Pick<State, "mode" | "palette" | "seaLevel"> {
+  field?: string;
+  pin?: string;
   layer?: string;
   solo?: string;
   view: Tab;
@@ -45,12 +48,29 @@ function spell(text: string): string {
   return encodeURIComponent(text).replace(/%3A|%2C/g, decodeURIComponent);
 }
 
-function lookOf({ part, selected, solo, shown, view, camera, mode, palette, seaLevel, tab }: State): Look {
+function lookOf(state: State): Look {
+  const {
+    world,
+    built,
+    field,
+    pinned,
+    part,
+    selected,
+    solo,
+    shown,
+    view,
+    camera,
+    mode,
+    palette,
+    seaLevel,
+    tab,
+  } = state;
   const [x, y, z] = [view.x, view.y, view.z].map((coordinate) => Number(coordinate.toFixed(2)));
   const layer = solo || selected > 0 ? layersOf(part.recipe)[selected].name : undefined;
   return {
+    ...{ field: field === built.fields.at(-1) ? undefined : field, pin: pinned },
     [solo ? "solo" : "layer"]: layer,
-    ...{ x, y, z: z || undefined, scale: view.scale },
+    ...{ x, y, z: world.kind === "world" ? z : z || undefined, scale: view.scale },
     ...(isLit(modeFor(shown, mode)) && { turn: Math.round(camera.turn), tilt: Math.round(camera.tilt) }),
     ...{ mode, palette, seaLevel, view: tab },
   };
@@ -64,26 +84,38 @@ export function writeLink(state: State): string {
   return `#${parts.map(([key, value]) => `${key}=${spell(String(value))}`).join("&")}`;
 }
 
-function indexOfLayer(recipe: Recipe, name: string, key: string): number {
-  const values = layersOf(recipe).map((layer) => layer.name);
-  if (values.includes(name)) return values.indexOf(name);
-  return values.indexOf(resolve({ kind: "choice", values, help: "A layer" }, name, `link.${key}`) as string);
+/** The one of `names` that a link's `key` gives, in any letter case unless that would be ambiguous. */
+function among(names: string[], given: string | undefined, key: string): string | undefined {
+  if (given === undefined || names.includes(given)) return given;
+  return resolve({ kind: "choice", values: names, help: "A name" }, given, `link.${key}`) as string;
 }
 
 /** Throws an error that says what is wrong with the link. */
 export function readLink(fragment: string): Opening & { tab: Tab } {
-  const { world, other, ...rest } = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
-  if (world === undefined) throw new TypeError('link: it has no "world=" part');
-  const choices = opening(parseSettings(world, "link"));
+  const { world: text, other, ...rest } = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
+  if (text === undefined) throw new TypeError('link: it has no "world=" part');
+  const world = parseSettings(text, "link");
+  const home = opening(world);
   const look = resolve(LOOK, tidy(LOOK, rest, "link"), "link") as Look;
-  const { solo, layer = solo, mode, palette, seaLevel, view: tab, turn, tilt, ...place } = look;
+  const { x = home.view.x, y = home.view.y, z = home.view.z, scale = home.view.scale } = look;
+  const { turn = home.camera.turn, tilt = home.camera.tilt, mode, palette, seaLevel } = look;
+  const fields = world.kind === "world" ? Object.keys(world.settings.fields) : [];
+  const field = among(fields, look.field, "field") ?? home.field;
+  const layers = layersOf(partOf(world, field).recipe).map(({ name }) => name);
+  const layer = among(layers, look.solo, "solo") ?? among(layers, look.layer, "layer") ?? layers[0];
+  const selection = {
+    field,
+    pinned: among(fields, look.pin, "pin"),
+    selected: layers.indexOf(layer),
+    solo: "solo" in look,
+  };
   return {
-    ...choices,
+    ...home,
+    ...selection,
     otherPath: other === undefined ? undefined : parseSettings(other, "link"),
-    selected: layer ? indexOfLayer(partOf(choices.world).recipe, layer, solo ? "solo" : "layer") : 0,
-    solo: solo !== undefined,
-    view: { ...choices.view, ...place },
-    camera: { turn: turn ?? choices.camera.turn, tilt: tilt ?? choices.camera.tilt },
-    ...{ mode, palette, seaLevel, tab },
+    view: { x, y, z, scale },
+    camera: { turn, tilt },
+    seaLevels: seaLevel === undefined ? {} : { [fieldOnMap(selection)]: seaLevel },
+    ...{ mode, palette, tab: look.view },
   };
 }

@@ -5,7 +5,8 @@ import { grouped, rounded } from "./format.js";
 import { AFTER_MAP_MS, restartable, type Steps } from "./job.js";
 import { regionOf } from "./map/cut.js";
 import { greyImage } from "./map/scene.js";
-import { drawThumbnail, thumbnail, thumbnailGrid } from "./map/thumbnail.js";
+import { drawThumbnail, thumbnail } from "./map/thumbnail.js";
+import { gridAround, ORIGIN } from "./map/viewport.js";
 import { fitRows } from "./panel/list.js";
 import type { State } from "./state.js";
 import type { Store } from "./store.js";
@@ -59,7 +60,7 @@ function* drawColumns(state: State, columns: Column[], span: number, persistence
   for (const [index, { alone, sum }] of columns.entries()) {
     const octaves = index + 1;
     const even = variantOf(state, { ...dialectOf(state.part.recipe).evenOctaves, octaves });
-    const means = even.create(regionOf(thumbnailGrid(alone, span)));
+    const means = even.create(regionOf(gridAround(ORIGIN, span, WIDTH, HEIGHT)));
     const scale = octaves / oneOf(even);
     // Fainter with its weight, but less so: in true proportion the fourth octave could not be seen.
     const contrast = MID_GREY * Math.min(Math.abs(persistence) ** (index / 3), 1);

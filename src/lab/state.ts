@@ -4,11 +4,14 @@ import type { Camera } from "./lit/camera.js";
 import type { Mode, Position } from "./map/cut.js";
 import type { Palette } from "./map/scene.js";
 import type { Place } from "./map/viewport.js";
+import { type Built, build } from "./world/built.js";
+import type { Drafts } from "./world/fields.js";
 import { homeOf } from "./world/home.js";
 import { isStack, layersOf, soloWorld } from "./world/layers.js";
 import { type Part, partOf } from "./world/part.js";
+import { own } from "./world/records.js";
 import type { Shelf } from "./world/shelf.js";
-import { noiseSubject, type Subject, subjectOf } from "./world/subject.js";
+import { noiseSubject, type Subject } from "./world/subject.js";
 
 export const TABS = ["terrain", "smoke", "verify"] as const;
 export type Tab = (typeof TABS)[number];
@@ -16,10 +19,15 @@ export type Tab = (typeof TABS)[number];
 /** The part of the state that can be set. */
 export interface Choices {
   world: Recipe;
+  drafts: Drafts;
   /** The world that waits on the other side of the switch between fixed point and FastNoiseLite. */
   otherPath: Recipe | undefined;
   /** The values of settings that are switched off. */
   shelf: Shelf;
+  /** The field that is being edited. If the world has none of this name, it is the last. */
+  field: string;
+  /** The field that stays on the map while others are edited. */
+  pinned: string | undefined;
   /** The layer that the controls and the octave strip are about. */
   selected: number;
   /** The map shows the selected layer alone. */
@@ -28,8 +36,8 @@ export interface Choices {
   camera: Camera;
   mode: Mode;
   palette: Palette;
-  /** Where 1 is 1.0. Undefined leaves it to the world's range. */
-  seaLevel: number | undefined;
+  /** By field, where 1 is 1.0. One that has none is left to its range. */
+  seaLevels: Readonly<Record<string, number | undefined>>;
   tab: Tab;
   /** The sample that is being read. */
   pointer?: Position;
@@ -38,42 +46,55 @@ export interface Choices {
 }
 
 export interface State extends Choices {
-  whole: Subject;
+  built: Built;
   part: Part;
-  /** What is on the map: `whole`, or the solo layer. */
+  /** What is on the map: a field, or the solo layer. */
   shown: Subject;
+  seaLevel: number | undefined;
+}
+
+export function fieldOnMap({ field, pinned, solo }: Pick<Choices, "field" | "pinned" | "solo">): string {
+  return solo ? field : (pinned ?? field);
 }
 
 /** Throws if the library refuses the world. */
 export function derive(choices: Choices, before?: State): State {
   const { world } = choices;
-  const isSameWorld = world === before?.world;
-  const whole = isSameWorld ? before.whole : subjectOf(world);
-  const part = isSameWorld ? before.part : partOf(world);
+  const built = world === before?.world ? before.built : build(world);
+  const field = built.fields.includes(choices.field) ? choices.field : built.fields[built.fields.length - 1];
+  const pinned = built.fields.find((name) => name === choices.pinned);
+  const part = built === before?.built && field === before.field ? before.part : partOf(world, field);
   const selected = Math.min(choices.selected, layersOf(part.recipe).length - 1);
   const solo = choices.solo && isStack(part.recipe);
-  const soloStands = before?.solo && part === before.part && selected === before.selected;
-  const shown = !solo
-    ? whole
-    : soloStands
-      ? before.shown
-      : noiseSubject(part.generate(soloWorld(part.recipe, selected)));
-  return { ...choices, selected, solo, whole, part, shown };
+  const onMap = fieldOnMap({ field, pinned, solo });
+
+  function soloSubject(): Subject {
+    const stands = before?.solo && part === before.part && selected === before.selected;
+    return stands ? before.shown : noiseSubject(part.generate(soloWorld(part.recipe, selected)));
+  }
+  const shown = solo ? soloSubject() : built.subjectOf(onMap);
+  const seaLevel = own(choices.seaLevels, onMap);
+  return { ...choices, field, pinned, selected, solo, built, part, shown, seaLevel };
 }
 
 export type Opening = Omit<Choices, "tab" | "pointer" | "revision">;
 
 /** The choices with which a world is first seen. */
 export function opening(world: Recipe): Opening {
+  const { fields, subjectOf } = build(world);
+  const field = fields[fields.length - 1];
   return {
     world,
+    drafts: {},
     otherPath: undefined,
     shelf: {},
+    field,
+    pinned: undefined,
     selected: 0,
     solo: false,
-    ...homeOf(subjectOf(world)),
+    ...homeOf(subjectOf(field)),
     mode: "map",
     palette: "shaded",
-    seaLevel: undefined,
+    seaLevels: {},
   };
 }

@@ -9,7 +9,7 @@ export type Gesture = object;
 type Step = Partial<Choices>;
 
 /** A change to anything else is a way of looking, and no step. */
-const WORK = ["world", "otherPath", "seaLevel"] as const;
+const WORK = ["world", "drafts", "otherPath", "seaLevels"] as const;
 const MAX_STEPS = 1000;
 
 function pick(state: Choices, like: Step): Step {

@@ -1,5 +1,6 @@
 // Heights as a map: colour by altitude, lit from the north-west. For looking at; no bits are promised.
 import type { Range } from "./levels.js";
+import { type Ground, risesOf } from "./slopes.js";
 
 type Rgb = readonly [number, number, number];
 
@@ -37,7 +38,11 @@ export interface TerrainView {
   seaLevel: number;
   /** Turns the difference between neighbouring heights into a slope. 0 for no shading. */
   relief: number;
+  /** Used in place of those differences. Each, times its factor, is the rise from one sample to the next. */
+  slopes?: { across: Int32Array; down: Int32Array; factors: readonly [across: number, down: number] };
 }
+
+export type TerrainLevels = Pick<TerrainView, "range" | "seaLevel">;
 
 /** Colours on each side of the shore. */
 const STEPS = 512;
@@ -49,7 +54,6 @@ const AMBIENT = 0.42;
 const SEA_BED_SHADING = 0.12;
 /** The slope that `reliefFor` gives to average ground. */
 const TYPICAL_SLOPE = 0.3;
-const RELIEF_PROBES = 24;
 
 function colorAt(altitude: number): number[] {
   const index = TERRAIN_BANDS.findIndex(({ top }) => altitude < top);
@@ -74,7 +78,8 @@ function lighting(slopeX: number, slopeY: number): number {
 
 /** Writes four bytes for each height, as ImageData holds them. */
 export function paintTerrain(rgba: Uint8ClampedArray, heights: Heights, view: TerrainView): void {
-  const { width, height, range, seaLevel, relief } = view;
+  const { width, height, range, seaLevel, relief, slopes } = view;
+  const [perAcross, perDown] = (slopes?.factors ?? [0, 0]).map((factor) => factor * relief);
   const seaScale = seaLevel > range[0] ? STEPS / (seaLevel - range[0]) : 0;
   const landScale = range[1] > seaLevel ? STEPS / (range[1] - seaLevel) : 0;
   for (let y = 0, i = 0; y < height; y++) {
@@ -84,8 +89,13 @@ export function paintTerrain(rgba: Uint8ClampedArray, heights: Heights, view: Te
     for (let x = 0; x < width; x++, i++) {
       const left = x > 0 ? 1 : 0;
       const right = x < width - 1 ? 1 : 0;
-      const slopeX = (heights[i + right] - heights[i - left]) * (left && right ? relief / 2 : relief);
-      const sun = lighting(slopeX, (heights[i + down] - heights[i - up]) * reliefY);
+      const reliefX = left && right ? relief / 2 : relief;
+      const sun = slopes
+        ? lighting(slopes.across[i] * perAcross, slopes.down[i] * perDown)
+        : lighting(
+            (heights[i + right] - heights[i - left]) * reliefX,
+            (heights[i + down] - heights[i - up]) * reliefY,
+          );
       const above = heights[i] - seaLevel;
       const isLand = above >= 0;
       const steps = Math.min(isLand ? above * landScale : -above * seaScale, STEPS - 1) | 0;
@@ -103,20 +113,14 @@ export function paintTerrain(rgba: Uint8ClampedArray, heights: Heights, view: Te
  * The heights to draw a generator between, and its shore. `one` is its 1.0. Where it spans 0, that is
  * the shore and ±1 are the extremes, since a stack's range is a bound that it seldom comes near.
  */
-export function terrainLevels([min, max]: Range, one: number): Pick<TerrainView, "range" | "seaLevel"> {
+export function terrainLevels([min, max]: Range, one: number): TerrainLevels {
   if (min < 0 && max > 0) return { range: [Math.max(min, -one), Math.min(max, one)], seaLevel: 0 };
   return { range: [min, max], seaLevel: min + 0.4 * (max - min) };
 }
 
 /** A relief that suits this generator at this step, and is the same wherever the picture is taken. */
-export function reliefFor(noise: { sample(x: number, y: number): number }, step: number): number {
-  const reach = Math.min(step, 1 << 30);
-  const spacing = Math.min(reach * 97, 1 << 25);
-  let rise = 0;
-  for (let i = 0; i < RELIEF_PROBES * RELIEF_PROBES; i++) {
-    const x = (i % RELIEF_PROBES) * spacing;
-    const y = Math.floor(i / RELIEF_PROBES) * spacing;
-    rise += Math.abs(noise.sample(x + reach, y) - noise.sample(x, y));
-  }
-  return rise > 0 ? (TYPICAL_SLOPE * RELIEF_PROBES * RELIEF_PROBES) / rise : 0;
+export function reliefFor(ground: Ground, step: number): number {
+  const rises = risesOf(ground, step);
+  const total = rises.reduce((sum, rise) => sum + rise, 0);
+  return total > 0 ? (TYPICAL_SLOPE * rises.length) / total : 0;
 }

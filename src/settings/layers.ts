@@ -57,7 +57,7 @@ const MIN_CURVE_RUN = 1 / 65536;
 
 const LEVEL: NumberSetting = { kind: "number", min: -256, max: 256, usual: [-2, 2], help: "A noise value" };
 
-const CURVE: ListSetting = {
+export const CURVE: ListSetting = {
   kind: "list",
   min: 2,
   max: MAX_CURVE_POINTS,

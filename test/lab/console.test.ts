@@ -35,7 +35,9 @@ describe.skipIf(!hasTool("chromium") || !hasTool("cc65"))("the demo ROM", () => 
       for (const file of ["**/console/index.html", "**/emulator.js", "**/cores/*.data"]) {
         const mend = await cutOff(page, file);
         await button(page, "Switch on the console").click();
-        await page.getByText(/^The emulator did not load .* Switch it on to try again/).waitFor();
+        await page
+          .getByText(/^The emulator did not load \(.* did not arrive\)\. Switch it on to try again/)
+          .waitFor();
         await mend();
       }
       expect((await verify(page)).statuses).toEqual(["pass", "pass", "not run", "pass"]);

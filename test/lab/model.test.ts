@@ -10,9 +10,9 @@ import { frameAt, SMOKE } from "../../src/lab/smoke/field.js";
 import { Pace } from "../../src/lab/smoke/pace.js";
 import { opening } from "../../src/lab/state.js";
 import { Store } from "../../src/lab/store.js";
-import { subjectOf } from "../../src/lab/world/subject.js";
+import { build } from "../../src/lab/world/built.js";
 import { worldAsJson, worldAsTypeScript } from "../../src/lab/world/text.js";
-import { toFloat } from "../../src/lab/world/to-float.js";
+import { hasFloatTwin, toFloat } from "../../src/lab/world/to-float.js";
 import { generatorOf } from "../../src/recipes/create.js";
 import { parseSettings } from "../../src/recipes/parse.js";
 import { PRESETS } from "../../src/recipes/presets.js";
@@ -29,13 +29,18 @@ const TILES = resolveRecipe({ format: "8.8", thresholds: [0], wrap: [64, 64] });
 
 function expectSurvivesText(world: Recipe) {
   expect(parseSettings(worldAsJson(world), "world.json")).toEqual(world);
-  const choices = { ...opening(world), palette: "flat", seaLevel: 0.25, tab: "smoke" } as const;
+  const choices = {
+    ...opening(world),
+    palette: "flat",
+    seaLevels: { [opening(world).field]: 0.25 },
+    tab: "smoke",
+  } as const;
   expect(readLink(new URL(writeLink(new Store(choices).state), "http://127.0.0.1/").hash)).toEqual(choices);
   const [, name, module, body] = /^import \{ (\w+) \} from "(.*?)";\n\nexport const world = (.*)$/s.exec(
     worldAsTypeScript(world),
   );
   const factory = { fixnoise: integer, "fixnoise/fastnoiselite": float }[module][name];
-  expect(new Function(name, `return ${body}`)(factory).fingerprint).toBe(subjectOf(world).noise.fingerprint);
+  expect(new Function(name, `return ${body}`)(factory).fingerprint).toBe(build(world).fingerprint);
 }
 
 describe("a world survives JSON, TypeScript and a link", () => {
@@ -64,6 +69,7 @@ test("a preset keeps its look on the FastNoiseLite path: its mean stays within a
     [...values].reduce((sum, value) => sum + value) / values.length;
   for (const [name, settings] of Object.entries(PRESETS).filter(([, each]) => !("fields" in each))) {
     const world = resolveRecipe(settings);
+    if (!hasFloatTwin(world)) continue;
     const [before, after] = [world, toFloat(world)].map((each) => mean(generatorOf(each).create(region)));
     expect(Math.abs(before / 65536 - after), name).toBeLessThan(0.1);
   }

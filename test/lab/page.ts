@@ -7,7 +7,7 @@ import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-c
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { Followed } from "../../src/lab/extras.js";
 import { type LabServer, readSite, type Site, serve } from "../../src/lab/server.js";
-import { subjectOf } from "../../src/lab/world/subject.js";
+import { build } from "../../src/lab/world/built.js";
 import { parseSettings } from "../../src/recipes/parse.js";
 import { buildLab } from "../../tools/build-lab.js";
 import { launchChromium } from "../support/browser.js";
@@ -189,7 +189,7 @@ export async function drag(target: Locator, right: number, down: number) {
 export async function settingsOn(page: Page) {
   const read = () =>
     parseSettings(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("world"), "link");
-  await expect.poll(() => subjectOf(read()).noise.fingerprint, PATIENTLY).toBe(await fingerprintOn(page));
+  await expect.poll(() => build(read()).fingerprint, PATIENTLY).toBe(await fingerprintOn(page));
   return read().settings;
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createFastNoise } from "../../src/fastnoiselite/index.js";
 import { crc32, createNoise, createStack } from "../../src/index.js";
 import { toLevels } from "../../src/picture/levels.js";
+import { slopesOf } from "../../src/picture/slopes.js";
 import { paintTerrain, reliefFor, terrainLevels } from "../../src/picture/terrain.js";
 import { hasTool } from "../support/tools.js";
 import {
@@ -41,20 +42,16 @@ describe.skipIf(!hasTool("chromium"))("the terrain view", () => {
     const page = await open({ link: linkTo(HILLS, "&x=-3000&y=900&scale=3&seaLevel=0.125") });
     const map = await mapPixels(page);
     const noise = createNoise(HILLS);
-    const [width, height] = [map.width + 2, map.height + 2];
-    const heights = noise.create(regionAround(-3000, 900, 3, { width, height }), { lod: LOD });
-    const rgba = new Uint8ClampedArray(4 * width * height);
-    paintTerrain(rgba, heights, {
-      width,
-      height,
-      range: noise.range,
-      seaLevel: 8192,
+    const region = regionAround(-3000, 900, 3, map);
+    const { along, per } = slopesOf(noise);
+    const [heights, across, down] = [noise, ...along].map((each) => each.create(region, { lod: LOD }));
+    const rgba = new Uint8ClampedArray(4 * heights.length);
+    const shading = {
       relief: reliefFor(noise, 3),
-    });
-    const inner = Array.from({ length: map.height }, (_, y) =>
-      Buffer.from(rgba.buffer, 4 * ((y + 1) * width + 1), 4 * map.width),
-    );
-    expect(crc32(map.rgba)).toBe(crc32(Buffer.concat(inner)));
+      slopes: { across, down, factors: [3 / per, 3 / per] as const },
+    };
+    paintTerrain(rgba, heights, { ...map, range: noise.range, seaLevel: 8192, ...shading });
+    expect(crc32(map.rgba)).toBe(crc32(rgba));
     expect(await page.locator("#legend li").allTextContents()).toEqual([
       "water",
       "sand",

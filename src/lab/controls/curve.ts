@@ -1,5 +1,4 @@
 // A curve's points: to drag on a graph, and as text with one "in out" to a line.
-import type { Range } from "../../picture/levels.js";
 import { readNumber } from "../../recipes/tidy.js";
 import { html } from "../dom.js";
 import { AFTER_MAP_MS, restartable, type Steps } from "../job.js";
@@ -11,7 +10,7 @@ export interface CurveOptions {
   /** Samples of what goes into the curve, in rising order. */
   inputs(): Float64Array;
   /** The outputs that the graph always has room for. */
-  outputs: Range;
+  outputs: readonly number[];
   /** The line through the points, where that is not straight between them. */
   trace?(points: Point[]): Point[];
 }
@@ -58,7 +57,8 @@ export function curveControl({ name }: Caption, options: CurveOptions, propose: 
 
   const survey = restartable(graph.element, function* (): Steps {
     yield AFTER_MAP_MS;
-    graph.showInputs(options.inputs());
+    // A control that has been replaced, or switched off, is about something that is gone.
+    if (graph.element.offsetParent) graph.showInputs(options.inputs());
   });
   const asText = html("details", {}, html("summary", {}, "Points as text"), text);
   return {

@@ -21,10 +21,12 @@ export interface Drawing {
   /** Each is joined up by straight lines. */
   lines: Point[][];
   /** What the vertical axis shows besides the handles. Without it, handles only move sideways. */
-  outputs?: Range;
+  outputs?: readonly number[];
 }
 
 const BINS = 64;
+/** How far the graph reaches past each end of a curve, as a share of the curve's width. */
+const BEYOND = 0.75;
 /** A drag rounds to about this many places across the graph, and an arrow key moves by one. */
 const STOPS = 200;
 const ARROWS: Record<string, Point> = {
@@ -161,11 +163,14 @@ export class Graph {
   #fitAxes(): void {
     const { handles, outputs } = this.#drawing;
     const spanned = this.#inputs.length > 0 ? [this.#inputs[0], this.#inputs.at(-1) as number] : [-1, 1];
-    const along = (axis: number): number[] => handles.map(({ at }) => at[axis]);
-    this.#ranges = [
-      rangeAround([...spanned, ...along(0)]),
-      outputs ? rangeAround([...outputs, ...along(1)]) : [0, 1],
-    ];
+    const [across, up] = [0, 1].map((axis) => handles.map(({ at }) => at[axis]));
+    // A curve is level beyond its ends, so inputs that lie far from them must not squeeze it.
+    const [first, last] = [across[0], across[across.length - 1]];
+    const near = (input: number): number =>
+      clamp(input, first - (last - first) * BEYOND, last + (last - first) * BEYOND);
+    this.#ranges = outputs
+      ? [rangeAround([...spanned.map(near), ...across]), rangeAround([...outputs, ...up])]
+      : [rangeAround([...spanned, ...across]), [0, 1]];
     for (const [i, end] of this.#ranges.flat().entries()) {
       this.#ends[i].textContent = outputs || i < 2 ? grouped(rounded(end)) : "";
     }
@@ -174,8 +179,9 @@ export class Graph {
   #drawHistogram(): void {
     const [min, max] = this.#ranges[0];
     const counts = new Array<number>(BINS).fill(0);
-    for (const value of this.#inputs)
-      counts[clamp(Math.floor((BINS * (value - min)) / (max - min)), 0, BINS - 1)]++;
+    for (const value of this.#inputs.filter((each) => each >= min && each <= max)) {
+      counts[Math.min(Math.floor((BINS * (value - min)) / (max - min)), BINS - 1)]++;
+    }
     const tallest = Math.max(...counts, 1);
     const bars = counts.map((count, bin) => `V${100 - (90 * count) / tallest}H${(100 * (bin + 1)) / BINS}`);
     this.#histogram.setAttribute("d", `M0 100${bars.join("")}V100Z`);

@@ -2,6 +2,7 @@
 import type { GroupSetting, Setting } from "../../settings/description.js";
 import { html } from "../dom.js";
 import type { Settings } from "../world/layers.js";
+import { axesControl } from "./axes.js";
 import { Binding } from "./binding.js";
 import { type Caption, type Control, captionOf, type Propose, row } from "./control.js";
 import { numberControl } from "./number.js";
@@ -58,7 +59,7 @@ function controlFor(
   switch (setting.kind) {
     case "number":
     case "integer":
-      return numberControl(setting, caption, propose);
+      return (setting.perAxis ? axesControl : numberControl)(setting, caption, propose);
     case "choice":
       return choiceControl(setting, caption, propose);
     case "group":
@@ -90,23 +91,28 @@ export function groupControl(
   within: Path = [],
 ): Control<Settings> {
   let current: Settings = {};
-  const members = Object.entries(group.members).flatMap(([key, setting]) => {
-    const path = [...within, key];
-    const place = setting.kind === "version" ? "none" : options.placeOf(path);
-    if (place === "none") return [];
-    const reciprocal = reciprocalOf(key, group);
-    const withdrawn = reciprocal ? { [reciprocal]: undefined } : {};
-    // Under "More" are the noise's own seed and wrap, which must not pass for the world's.
-    const name = options.name ?? (place === "more" ? "Noise" : undefined);
-    const control = controlFor(
-      path,
-      setting,
-      { ...options, name },
-      () => current,
-      (value, gesture) => propose({ ...current, ...withdrawn, [key]: value }, gesture),
-    );
-    return [{ key, place, when: setting.when, reciprocal, control }];
-  });
+  const keys = Object.keys(group.members);
+  // A setting that depends on a choice comes straight after it.
+  const rank = ([key, { when }]: [string, Setting]): number => keys.indexOf(when?.[0] ?? key);
+  const members = Object.entries(group.members)
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap(([key, setting]) => {
+      const path = [...within, key];
+      const place = setting.kind === "version" ? "none" : options.placeOf(path);
+      if (place === "none") return [];
+      const reciprocal = reciprocalOf(key, group);
+      const withdrawn = reciprocal ? { [reciprocal]: undefined } : {};
+      // Under "More" are the noise's own seed and wrap, which must not pass for the world's.
+      const name = options.name ?? (place === "more" ? "Noise" : undefined);
+      const control = controlFor(
+        path,
+        setting,
+        { ...options, name },
+        () => current,
+        (value, gesture) => propose({ ...current, ...withdrawn, [key]: value }, gesture),
+      );
+      return [{ key, place, when: setting.when, reciprocal, control }];
+    });
   const [main, more] = ["main", "more"].map((place) =>
     members.filter((member) => member.place === place).map(({ control }) => control.element),
   );
@@ -116,9 +122,12 @@ export function groupControl(
     show(settings) {
       current = settings;
       for (const { key, when, reciprocal, control } of members) {
-        control.element.hidden = when !== undefined && !when.slice(1).includes(settings[when[0]] as string);
+        const other = reciprocal && settings[reciprocal];
+        const isIdle = when !== undefined && !when.slice(1).includes(settings[when[0]] as string);
+        // A list has no one reciprocal.
+        control.element.hidden = isIdle || Array.isArray(other);
         control.show(
-          settings[key] ?? (reciprocal && Number((1 / Number(settings[reciprocal])).toPrecision(4))),
+          settings[key] ?? (typeof other === "number" ? Number((1 / other).toPrecision(4)) : undefined),
         );
       }
     },

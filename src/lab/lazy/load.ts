@@ -3,10 +3,11 @@
 /** Each is a file in this folder, and an entry point of the bundle. */
 interface Parts {
   views: typeof import("./views.js");
+  editor: typeof import("./editor.js");
   png: typeof import("./png.js");
 }
 
-export const LAZY_PARTS: readonly (keyof Parts)[] = ["views", "png"];
+export const LAZY_PARTS: readonly (keyof Parts)[] = ["views", "editor", "png"];
 
 const failures = new Map<string, number>();
 

@@ -1,6 +1,7 @@
 // A square of the map, raised by its heights, on a plinth. A unit of the model is one sample.
+import { reliefFor } from "../../picture/terrain.js";
 import type { Steps } from "../job.js";
-import { heightsOf, imageOf, reliefOf, type Scene } from "../map/scene.js";
+import { groundIn, heightsOf, imageOf, type Scene } from "../map/scene.js";
 import type { Grid } from "../map/viewport.js";
 import { Mesh } from "./mesh.js";
 
@@ -22,7 +23,10 @@ export function* heightsMesh(scene: Scene, grid: Grid): Steps<Mesh> {
   const sea = palette === "grey" || categories ? -Infinity : seaLevel;
   const heights = Float64Array.from(heightsOf(scene, grid), (height) => Math.max(height, sea));
   const [low, high] = [Math.min, Math.max].map((most) => heights.reduce((a, b) => most(a, b)));
-  const rise = Math.min(EXAGGERATION * reliefOf(noise, cut, grid.step), (TALLEST * side) / (high - low || 1));
+  const rise = Math.min(
+    EXAGGERATION * reliefFor(groundIn(noise, cut), grid.step),
+    (TALLEST * side) / (high - low || 1),
+  );
   const heightAt = (x: number, y: number): number => (heights[x + side * y] - low) * rise;
   yield;
 

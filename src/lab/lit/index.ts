@@ -18,7 +18,7 @@ import { Raster } from "./raster.js";
 import { type Block, voxelMesh } from "./voxels.js";
 
 /** A model has about this many CSS pixels' worth of the map across it, so both zoom together. */
-const SPANS = { heights: 640, voxels: 128 };
+const SPANS = { heights: 640, voxels: 256 };
 /** Samples along each side, at most. */
 const SIDES = { heights: 320, voxels: 128 };
 const DEGREES_PER_PIXEL = 0.35;

@@ -2,6 +2,7 @@
 import type { Region } from "../../regions/region.js";
 import type { Steps } from "../job.js";
 import { type Scene, samplesOf } from "../map/scene.js";
+import { isSolid } from "../world/subject.js";
 import type { Vector } from "./camera.js";
 import { Mesh } from "./mesh.js";
 
@@ -34,7 +35,8 @@ interface Cubes {
   strides: Vector;
 }
 
-function* cubesOf({ noise, lod, categories, seaLevel }: Scene, block: Block): Steps<Cubes> {
+function* cubesOf(scene: Scene, block: Block): Steps<Cubes> {
+  const { noise, lod, categories } = scene;
   const { width, height, depth, step } = block;
   const strides: Vector = [1, width + 2, (width + 2) * (height + 2)];
   const kinds = new Uint16Array(strides[2] * (depth + 2));
@@ -45,7 +47,7 @@ function* cubesOf({ noise, lod, categories, seaLevel }: Scene, block: Block): St
       const start =
         1 + strides[1] * (1 + (row % height)) + strides[2] * (1 + first + Math.floor(row / height));
       for (let x = 0; x < width; x++, i++) {
-        kinds[start + x] = categories ? categories.of(values[i]) : Number(values[i] > seaLevel);
+        kinds[start + x] = categories ? categories.of(values[i]) : Number(isSolid(scene, values[i]));
       }
     }
     yield;
@@ -98,7 +100,6 @@ function addSide(
   mesh.addFace(corner - 3, corner - 2, corner - 1, corner);
 }
 
-/** Category 0 is empty. Without categories, what is above the sea level is solid. */
 export function* voxelMesh(scene: Scene, block: Block): Steps<Mesh> {
   const cubes = yield* cubesOf(scene, block);
   const sides = yield* openSides(cubes);

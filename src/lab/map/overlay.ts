@@ -38,7 +38,9 @@ export function showValue({ noise, categories }: Subject, position: Position): v
   const isTile = noise.kind === "q8" && categories;
   const coordinates = position.map((coordinate, axis) => `${"xyz"[axis]} ${grouped(coordinate as number)}`);
   byId("probe-position").textContent = coordinates.join("  ");
-  byId("probe-value").textContent = isTile ? `tile ${categories.of(value)}` : grouped(value / one, 4);
+  byId("probe-value").textContent = isTile
+    ? `tile ${categories.of(value)}`
+    : grouped(value / one, categories ? undefined : 4);
   byId("probe-raw").textContent = isFloat(noise) ? "float32" : `${grouped(value)} / ${grouped(one)}`;
 }
 

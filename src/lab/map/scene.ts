@@ -1,12 +1,13 @@
 // Samples as pixels.
 import { toLevels } from "../../picture/levels.js";
-import { type Heights, paintTerrain, reliefFor } from "../../picture/terrain.js";
+import { type Ground, type Slopes, slopesOf } from "../../picture/slopes.js";
+import { type Heights, paintTerrain, reliefFor, type TerrainView } from "../../picture/terrain.js";
 import { fillAny, isFloat, oneOf, type Sampled } from "../../recipes/any-noise.js";
 import type { FillOptions } from "../../regions/options.js";
 import type { Region } from "../../regions/region.js";
 import type { NumberSetting } from "../../settings/description.js";
 import type { Categories, Subject } from "../world/subject.js";
-import { type Cut, FLAT, inPictureOrder, type Position, positionAt, regionOf } from "./cut.js";
+import { type Cut, FLAT, inPictureOrder, isUpright, type Position, positionAt, regionOf } from "./cut.js";
 import type { Grid } from "./viewport.js";
 
 export const PALETTES = ["shaded", "flat", "grey"] as const;
@@ -28,6 +29,8 @@ export interface Look {
   cut?: Cut;
   /** Where 1 is 1.0. */
   seaLevel?: number;
+  /** Shading may come from differences between samples, which is quicker. */
+  isRough?: boolean;
 }
 
 /** How one subject is drawn at one step. */
@@ -37,6 +40,8 @@ export interface Scene extends Subject {
   step: number;
   lod: FillOptions["lod"];
   relief: number;
+  /** Compiled when first asked for, which a moving slider's drafts never do. */
+  slopes(): Slopes | undefined;
 }
 
 export function sampleAt(noise: Sampled, [x, y, z]: Position): number {
@@ -47,12 +52,19 @@ export function samplesOf(noise: Sampled, region: Region, lod?: FillOptions["lod
   return noise.kind === "q8" ? noise.create(region) : noise.create(region, { lod });
 }
 
-export function reliefOf(noise: Sampled, cut: Cut, step: number): number {
-  return reliefFor({ sample: (across, down) => sampleAt(noise, positionAt(cut, across, down)) }, step);
+export function groundIn(noise: Sampled, cut: Cut): Ground {
+  return { kind: noise.kind, sample: (across, down) => sampleAt(noise, positionAt(cut, across, down)) };
 }
 
-export function sceneOf(subject: Subject, { palette, cut = FLAT, seaLevel }: Look, step: number): Scene {
+export function sceneOf(
+  subject: Subject,
+  { palette, cut = FLAT, seaLevel, isRough }: Look,
+  step: number,
+): Scene {
   const { noise, wavelength, categories } = subject;
+  const ground = groundIn(noise, cut);
+  const isShaded = palette === "shaded" && !categories;
+  let slopes: { found?: Slopes } | undefined = isShaded && !isRough ? undefined : {};
   return {
     ...subject,
     ...(seaLevel !== undefined && { seaLevel: seaLevel * oneOf(noise) }),
@@ -62,7 +74,11 @@ export function sceneOf(subject: Subject, { palette, cut = FLAT, seaLevel }: Loo
     step,
     // The mean of two categories is neither.
     lod: !categories && wavelength >= LEAST_SAMPLES_FOR_LOD * step && LOD,
-    relief: palette === "shaded" && !categories ? reliefOf(noise, cut, step) : 0,
+    relief: isShaded ? reliefFor(ground, step) : 0,
+    slopes() {
+      slopes ??= { found: slopesOf(noise, ground, cut.axes) };
+      return slopes.found;
+    },
   };
 }
 
@@ -100,7 +116,18 @@ export function heightsOf({ noise, cut, lod }: Scene, grid: Grid): Heights {
   return inPictureOrder(samplesOf(noise, regionOf(grid, cut), lod), grid.width, cut);
 }
 
-/** The shading of the outermost samples may be rough, for want of neighbours. */
+/** A draft, which is coarser than its scene, makes do with differences. */
+function slopesOn(scene: Scene, grid: Grid): TerrainView["slopes"] {
+  const { cut, lod, step } = scene;
+  const slopes = grid.step === step ? scene.slopes() : undefined;
+  if (!slopes) return undefined;
+  const [across, down] = slopes.along.map((slope) =>
+    inPictureOrder(slope.create(regionOf(grid, cut), { lod }), grid.width, cut),
+  );
+  return { across, down, factors: [step / slopes.per, (isUpright(cut) ? -step : step) / slopes.per] };
+}
+
+/** Where it is shaded by differences, the outermost samples are rough, for want of neighbours. */
 export function imageOf(scene: Scene, grid: Grid): ImageData {
   const { palette, categories, lod, range, seaLevel, relief, step } = scene;
   const { width, height } = grid;
@@ -111,15 +138,12 @@ export function imageOf(scene: Scene, grid: Grid): ImageData {
   }
   const image = new ImageData(width, height);
   const heights = heightsOf(scene, grid);
-  if (categories) paintCategories(image.data, heights, categories);
-  else
-    paintTerrain(image.data, heights, {
-      width,
-      height,
-      range,
-      seaLevel,
-      relief: (relief * step) / grid.step,
-    });
+  if (categories) {
+    paintCategories(image.data, heights, categories);
+  } else {
+    const shading = { relief: (relief * step) / grid.step, slopes: slopesOn(scene, grid) };
+    paintTerrain(image.data, heights, { width, height, range, seaLevel, ...shading });
+  }
   return image;
 }
 

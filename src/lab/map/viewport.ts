@@ -50,11 +50,26 @@ export const MIN_SCALE = 1 / 16;
 export const MAX_SCALE = 2 ** 18;
 /** Tiles, drafts and shading reach past the map's edge by fewer samples than this. */
 const MARGIN = 256;
+/** How many CSS pixels a main feature gets when a world is opened. */
+const HOME_CELL = 400;
 /** Within this factor of one unit a pixel, whole steps and sizes are too far apart for a notch of the wheel. */
 const FINE_ZOOM = 8;
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
+}
+
+/** The scale at which features of this size are first seen. */
+export function scaleFor(wavelength: number): number {
+  return clamp(Math.round(wavelength / HOME_CELL), 1, MAX_SCALE);
+}
+
+/** A small grid that is about `span` world units across. */
+export function gridAround({ x, y }: Omit<View, "scale">, span: number, width: number, height: number): Grid {
+  const step = clamp(Math.round(span / width), 1, Math.floor(INT32_MAX / (2 * width)));
+  const reach = Math.floor(INT32_MAX / step) - width;
+  const [column, row] = [x, y].map((at) => clamp(Math.round(at / step), -reach, reach));
+  return { column: column - (width >> 1), row: row - (height >> 1), width, height, step };
 }
 
 /** The step is whole, so between steps and below one unit per pixel it is the samples that change size. */

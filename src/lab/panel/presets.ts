@@ -25,6 +25,8 @@ const TILE_MAP = {
 const STARTS: Record<string, object> = {
   "one noise": ONE_NOISE.settings,
   continents: PRESETS.continents,
+  island: PRESETS.island,
+  overworld: PRESETS.overworld,
   "SNES map": TILE_MAP,
   ...PRESETS,
 };
@@ -34,6 +36,9 @@ const LOOKS: Record<string, Partial<Opening>> = {
   caves: { palette: "grey" },
   clouds: { palette: "grey" },
   marble: { palette: "grey" },
+  flow: { palette: "grey" },
+  overworld: { mode: "voxels" },
+  planet: { view: { x: 1024, y: 512, z: 0, scale: 2 } },
 };
 
 /** How much of the map a thumbnail shows, in CSS pixels. */

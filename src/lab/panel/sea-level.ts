@@ -6,7 +6,7 @@ import { byId } from "../dom.js";
 import { rounded } from "../format.js";
 import { modeFor } from "../map/cut.js";
 import { SEA_LEVEL } from "../map/scene.js";
-import type { State } from "../state.js";
+import { fieldOnMap, type State } from "../state.js";
 import type { Store } from "../store.js";
 import { isSame } from "../world/same.js";
 
@@ -26,7 +26,7 @@ export function startSeaLevel(store: Store): void {
       captionOf("seaLevel", SEA_LEVEL.help),
       (value, gesture) => {
         const seaLevel = value === undefined ? undefined : (resolve(SEA_LEVEL, value, "seaLevel") as number);
-        store.edit({ seaLevel }, gesture);
+        store.edit({ seaLevels: { ...store.state.seaLevels, [fieldOnMap(store.state)]: seaLevel } }, gesture);
       },
     );
     host.replaceChildren(control.element);

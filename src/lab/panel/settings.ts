@@ -4,7 +4,6 @@ import type { GroupSetting, ListSetting } from "../../settings/description.js";
 import type { Control } from "../controls/control.js";
 import { curveControl } from "../controls/curve.js";
 import { type GroupOptions, groupControl, type Path } from "../controls/group.js";
-import { byId } from "../dom.js";
 import type { State } from "../state.js";
 import type { Store } from "../store.js";
 import { type Dialect, dialectOf } from "../world/dialect.js";
@@ -20,6 +19,7 @@ import {
 import { shelfKey } from "../world/shelf.js";
 import { surveyOf } from "../world/survey.js";
 import { editLayer } from "./edit-layers.js";
+import { keepControl } from "./keep.js";
 
 /** These are set for the world at the top of the panel. A noise within it may have its own as well. */
 const WORLD_KEYS = ["seed", "wrap"];
@@ -128,31 +128,6 @@ function worldControl(store: Store): Control<Settings> {
   );
 }
 
-/**
- * Keeps a control in a section of the panel. It is built afresh when `keyOf` changes, so that a refused
- * text does not follow to another layer, and the section is hidden while there is no key.
- */
-function keepControl(
-  store: Store,
-  id: string,
-  keyOf: (state: State) => unknown[] | false,
-  build: (store: Store) => Control<Settings>,
-  valueIn: (state: State) => object,
-): void {
-  const host = byId(id);
-  let built: { key: string; control: Control<Settings> } | undefined;
-  store.watch(["part", "selected"], (state) => {
-    const key = keyOf(state);
-    (host.closest("section") as HTMLElement).hidden = !key;
-    if (!key) return;
-    if (built?.key !== key.join()) {
-      built = { key: key.join(), control: build(store) };
-      host.replaceChildren(built.control.element);
-    }
-    built.control.show({ ...valueIn(state) });
-  });
-}
-
 export function startSettings(store: Store): void {
   const layerKey = ({ part, selected }: State): unknown[] => [part.recipe.kind, selected, ...part.names];
   const layerIn = ({ part, selected }: State): AnyLayer => layersOf(part.recipe)[selected];
@@ -175,7 +150,7 @@ export function startSettings(store: Store): void {
     "layer-controls",
     (state) => isStack(state.part.recipe) && layerKey(state),
     layerControl,
-    layerIn,
+    (state) => ({ ...layerIn(state) }),
   );
   store.watch(["part", "selected"], (state) => {
     const name = isStack(state.part.recipe) ? layerIn(state).name : (state.part.names[0] ?? "");

@@ -28,7 +28,8 @@ const INTEGER: Dialect = {
   inert: [],
   rare: [],
   evenOctaves: { fractal: "fbm", persistence: 1 },
-  wavelength: ({ wavelength, frequency }) => Number(wavelength ?? 1 / Number(frequency)),
+  wavelength: ({ wavelength, frequency }) =>
+    Math.max(...[(wavelength as number | number[] | undefined) ?? 1 / Number(frequency)].flat()),
   persistence: ({ persistence }) => Number(persistence),
   newNoise: (wavelength, octaves) => ({ wavelength: rounded(wavelength), octaves }),
   newWarp: (wavelength) => ({ amplitude: rounded(wavelength * WARP_AMPLITUDE), octaves: 2 }),

@@ -1,16 +1,20 @@
 // A generator, with what it takes to draw it well.
+
 import { tileOf } from "../../../fixed/q8/fill-fbm.js";
+import { ONE } from "../../../fixed/q16/arithmetic.js";
+import type { WorldField } from "../../integer/world.js";
+import { rgbOf } from "../../picture/colours.js";
+import { levelsOf, mainWavelengthOf } from "../../picture/field-levels.js";
 import type { Range } from "../../picture/levels.js";
-import { terrainLevels } from "../../picture/terrain.js";
-import { type Rgb, tileColors } from "../../q8/colors.js";
-import { createQ8World, type Q8World } from "../../q8/world.js";
-import { type AnyNoise, oneOf, type Sampled } from "../../recipes/any-noise.js";
-import { generatorOf } from "../../recipes/create.js";
-import type { Recipe } from "../../recipes/recipe.js";
+import type { TerrainLevels } from "../../picture/terrain.js";
+import { tileColors } from "../../q8/colors.js";
+import type { Q8World } from "../../q8/world.js";
+import type { AnyNoise, Sampled } from "../../recipes/any-noise.js";
+import { clamp } from "../map/viewport.js";
 
 /** For values that are kinds of thing, such as tiles or blocks, and not heights. */
 export interface Categories {
-  colors: readonly Rgb[];
+  colors: readonly (readonly number[])[];
   /** The index of a value's colour. */
   of(value: number): number;
 }
@@ -31,21 +35,37 @@ export interface Subject {
 /** For a noise with no octaves. */
 const ANY_WAVELENGTH = 100;
 
+/** A world that has only one value is given two, as a range must have. */
+function drawnLevelsOf(noise: Sampled): TerrainLevels {
+  const { range, seaLevel } = levelsOf(noise);
+  return { range: range[1] > range[0] ? range : [Math.min(range[0], 0), Math.max(range[0], 1)], seaLevel };
+}
+
 export function noiseSubject(noise: AnyNoise): Subject {
-  const one = oneOf(noise);
-  const { range, seaLevel } = terrainLevels(noise.range, one);
   const [wavelength = ANY_WAVELENGTH] = noise.describe(1, false).layers[0].wavelengths;
-  // A world of amplitude 0 has one value, and a range must have two.
+  return { noise, ...drawnLevelsOf(noise), wavelength, dimensions: [2, 3] };
+}
+
+export function fieldSubject(field: WorldField, colours?: readonly string[]): Subject {
+  const categories = colours && {
+    colors: colours.map(rgbOf),
+    of: (value: number) => clamp(Math.floor(value / ONE), 0, colours.length - 1),
+  };
   return {
-    noise,
-    range: range[1] > range[0] ? range : [range[0], range[0] + one],
-    seaLevel,
-    wavelength,
-    dimensions: [2, 3],
+    noise: field,
+    ...drawnLevelsOf(field),
+    wavelength: mainWavelengthOf(field),
+    dimensions: field.needsZ ? [3] : [2, 3],
+    categories,
   };
 }
 
-function tileSubject(noise: Q8World): Subject {
+/** Category 0 is empty. Without categories, what is above the sea level is solid. */
+export function isSolid({ categories, seaLevel }: Subject, value: number): boolean {
+  return categories ? categories.of(value) > 0 : value > seaLevel;
+}
+
+export function tileSubject(noise: Q8World): Subject {
   const { thresholds } = noise.parameters;
   const categories =
     thresholds.length > 0
@@ -53,8 +73,4 @@ function tileSubject(noise: Q8World): Subject {
       : undefined;
   const { wavelength } = noise.toJSON();
   return { noise, range: noise.range, seaLevel: 0, wavelength, dimensions: [2], categories };
-}
-
-export function subjectOf(world: Recipe): Subject {
-  return world.kind === "q8" ? tileSubject(createQ8World(world.settings)) : noiseSubject(generatorOf(world));
 }

@@ -1,16 +1,30 @@
-// What values a generator really takes.
-import { type AnyNoise, oneOf } from "../../recipes/any-noise.js";
-import { INT32_MAX } from "../../regions/region.js";
-import { clamp } from "../map/viewport.js";
+// What values a generator really takes: samples in rising order, where 1 is 1.0.
+import { oneOf, type Sampled } from "../../recipes/any-noise.js";
+import type { Region } from "../../regions/region.js";
+import { cutOf, FLAT, regionOf, viewIn } from "../map/cut.js";
+import { gridAround, type Place } from "../map/viewport.js";
+import type { Subject } from "./subject.js";
 
 const SIDE = 96;
 /** Cells between samples. It is no simple fraction, so they fall all over a cell. */
 const SPACING = 0.618;
+/** About as much of the world as a map shows, in CSS pixels. */
+const MAP_SPAN = 640;
 
-/** Samples from many cells of this wavelength around the origin, in rising order, where 1 is 1.0. */
-export function surveyOf(noise: AnyNoise, wavelength: number, z?: number): Float64Array {
-  const step = clamp(Math.round(SPACING * wavelength), 1, Math.floor(INT32_MAX / SIDE));
-  const corner = (-SIDE / 2) * step;
-  const samples = noise.create({ x: corner, y: corner, z, width: SIDE, height: SIDE, step });
-  return Float64Array.from(samples, (value) => value / oneOf(noise)).sort();
+function sorted(noise: Sampled, region: Region): Float64Array {
+  return Float64Array.from(noise.create(region), (value) => value / oneOf(noise)).sort();
+}
+
+/** From many cells of this wavelength around the origin. */
+export function surveyOf(noise: Sampled, wavelength: number, z?: number): Float64Array {
+  return sorted(noise, {
+    ...regionOf(gridAround({ x: 0, y: 0 }, SIDE * SPACING * wavelength, SIDE, SIDE)),
+    z,
+  });
+}
+
+/** From the map around a place, or from an upright slice of what has no values in 2D. */
+export function surveyAround({ noise, dimensions }: Subject, place: Place): Float64Array {
+  const cut = dimensions.includes(2) ? FLAT : cutOf("xz", place);
+  return sorted(noise, regionOf(gridAround(viewIn(cut, place), MAP_SPAN * place.scale, SIDE, SIDE), cut));
 }

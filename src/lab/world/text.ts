@@ -4,6 +4,7 @@ import { DESCRIPTIONS, type Recipe } from "../../recipes/recipe.js";
 import type { Setting } from "../../settings/description.js";
 import { isRecord } from "../../settings/errors.js";
 import type { Settings } from "./layers.js";
+import { mapValues } from "./records.js";
 
 const LINE_WIDTH = 100;
 
@@ -18,6 +19,9 @@ const FACTORIES: Record<Recipe["kind"], [name: string, module: string]> = {
 
 function withoutDefaults(setting: Setting, value: unknown): unknown {
   if (setting.kind === "list") return (value as unknown[]).map((item) => withoutDefaults(setting.item, item));
+  if (setting.kind === "map")
+    return mapValues(value as Settings, (item) => withoutDefaults(setting.item, item));
+  if (setting.kind === "either") return withoutDefaults(setting.pick(value) as Setting, value);
   if (setting.kind !== "group") return value;
   // `noiseType` stays, as it is what marks a file as FastNoiseLite's.
   const kept = Object.entries(value as Settings).filter(
@@ -46,6 +50,7 @@ function print(value: unknown, spellKey: (key: string) => string, indent: string
     const label = isRecord(value) ? `${spellKey(key)}: ` : "";
     return label + print(item, spellKey, inner, inner.length + label.length);
   });
+  if (items.length === 0) return JSON.stringify(value);
   const line = isRecord(value) ? `{ ${items.join(", ")} }` : `[${items.join(", ")}]`;
   if (column + line.length < LINE_WIDTH && !line.includes("\n")) return line;
   return `${line[0]}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${line.at(-1)}`;

@@ -97,7 +97,7 @@ function floatLayer(layer: ResolvedLayer): object {
 }
 
 export function hasFloatTwin({ kind }: Recipe): boolean {
-  return kind !== "q8";
+  return kind !== "q8" && kind !== "world";
 }
 
 /** A world that is FastNoiseLite's already comes back as it is. */

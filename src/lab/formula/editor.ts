@@ -1,0 +1,116 @@
+// The formula editor, on CodeMirror. It has no history of its own, since typing is undone like any edit.
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionSource,
+} from "@codemirror/autocomplete";
+import { standardKeymap } from "@codemirror/commands";
+import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap } from "@codemirror/view";
+import { type Span, spansOf, type Word, wordsFor } from "./language.js";
+import { THEME } from "./theme.js";
+
+/** All that the editor shows. */
+export interface Sheet {
+  text: string;
+  /** The names of the world's fields, each with a line about it. */
+  fields: ReadonlyMap<string, string>;
+  /** The offset in `text` of a mistake. */
+  mistake?: number;
+}
+
+export interface FormulaEditor {
+  show(sheet: Sheet): void;
+}
+
+const setSheet = StateEffect.define<Sheet>();
+/** Marks a change of text that the user did not type. */
+const fromOutside = Annotation.define<boolean>();
+
+const sheetField = StateField.define<Sheet>({
+  create: () => ({ text: "", fields: new Map() }),
+  update: (sheet, { effects }) => effects.find((effect) => effect.is(setSheet))?.value ?? sheet,
+});
+
+/** The token at a mistake, or the last one if the formula ends too soon. */
+function spanAt(spans: Span[], mistake: number): Span | undefined {
+  return spans.find(({ end }) => end > mistake) ?? spans.at(-1);
+}
+
+const highlighting = EditorView.decorations.compute(["doc", sheetField], (state) => {
+  const { text, fields, mistake } = state.field(sheetField);
+  const typed = state.doc.toString();
+  const spans = spansOf(typed, [...fields.keys()]);
+  const wrong = mistake !== undefined && typed === text ? spanAt(spans, mistake) : undefined;
+  const marks = spans.map((span) =>
+    Decoration.mark({ class: span === wrong ? `${span.role} mistake` : span.role }).range(
+      span.start,
+      span.end,
+    ),
+  );
+  return Decoration.set(marks);
+});
+
+function completionOf({ name, role, usage, help }: Word): Completion {
+  return {
+    label: name,
+    detail: usage,
+    info: help,
+    apply: role === "function" ? `${name}(` : name,
+    boost: role === "field" ? 1 : 0,
+  };
+}
+
+const complete: CompletionSource = (context) => {
+  const word = context.matchBefore(/[\p{L}\p{N}_]+/u);
+  if (word ? /^\d/.test(word.text) : !context.explicit) return null;
+  const words = wordsFor(context.state.field(sheetField).fields);
+  return { from: word?.from ?? context.pos, options: words.map(completionOf), validFor: /^[\p{L}\p{N}_]*$/u };
+};
+
+/** Left to itself, Chromium keeps the old text's colour in a style attribute, which the page's policy refuses. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+    return true;
+  },
+});
+
+/** The least change from one text to another, so that the caret stays where it can. */
+function difference(from: string, to: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(from.length, to.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && from[start] === to[start]) start++;
+  while (end < shorter - start && from.at(-1 - end) === to.at(-1 - end)) end++;
+  return { from: start, to: from.length - end, insert: to.slice(start, to.length - end) };
+}
+
+export function createEditor(host: HTMLElement, onType: (text: string) => void): FormulaEditor {
+  // In a shadow root CodeMirror needs no <style> element, which the page's security policy would refuse.
+  const root = host.attachShadow({ mode: "open" });
+  const extensions = [
+    sheetField,
+    highlighting,
+    typingOver,
+    THEME,
+    autocompletion({ override: [complete], icons: false }),
+    keymap.of([{ key: "Tab", run: acceptCompletion }, ...standardKeymap]),
+    // Keeps a carriage return as it is, so that offsets here are offsets in the formula.
+    EditorState.lineSeparator.of("\n"),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": "Formula" }),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
+        onType(state.doc.toString());
+    }),
+  ];
+  const view = new EditorView({ root, parent: root, extensions });
+  return {
+    show(sheet) {
+      const changes = difference(view.state.doc.toString(), sheet.text);
+      view.dispatch({ changes, effects: setSheet.of(sheet), annotations: fromOutside.of(true) });
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// Edits to the fields of a world of formulas.
+import type { FieldSettings } from "../../integer/settings/world.js";
+import type { Recipe } from "../../recipes/recipe.js";
+import { opening } from "../state.js";
+import type { Gesture, Store } from "../store.js";
+import {
+  asFormulaWorld,
+  changedWorld,
+  formulaSettings,
+  renamedField,
+  settled,
+  withoutField,
+} from "../world/fields.js";
+import { hasLayers, unusedName } from "../world/layers.js";
+import { withKeyRenamed } from "../world/records.js";
+import { renamedOnShelf } from "../world/shelf.js";
+import { warnOfNewPattern } from "./edit-layers.js";
+
+function withOrder(store: Store, entries: [string, FieldSettings][]): Recipe {
+  return changedWorld(store.state.world, { fields: Object.fromEntries(entries) });
+}
+
+function entriesOf(store: Store): { entries: [string, FieldSettings][]; index: number } {
+  const { world, built, field } = store.state;
+  return { entries: Object.entries(formulaSettings(world).fields), index: built.fields.indexOf(field) };
+}
+
+/** Adds it after the selected field. */
+export function addField(store: Store, stem: string, settings: FieldSettings): void {
+  const { built, drafts } = store.state;
+  const { entries, index } = entriesOf(store);
+  const field = unusedName(
+    built.fields.map((name) => name.toLowerCase()),
+    stem,
+  );
+  const world = withOrder(store, entries.toSpliced(index + 1, 0, [field, settings]));
+  store.edit({ ...settled({ world, drafts }), field, selected: 0, solo: false });
+}
+
+export function moveField(store: Store, by: number): void {
+  const { entries, index } = entriesOf(store);
+  store.edit({
+    world: withOrder(store, entries.toSpliced(index, 1).toSpliced(index + by, 0, entries[index])),
+  });
+}
+
+export function removeField(store: Store): void {
+  const { built, field, pinned } = store.state;
+  const { index } = entriesOf(store);
+  const next = built.fields[index + 1] ?? built.fields[index - 1];
+  store.edit({ ...withoutField(store.state, field), field: next, pinned, selected: 0, solo: false });
+}
+
+export function renameField(store: Store, to: string): void {
+  const { field: from, pinned, shelf, seaLevels, part } = store.state;
+  store.edit({
+    ...renamedField(store.state, from, to),
+    field: to,
+    pinned: pinned === from ? to : pinned,
+    shelf: renamedOnShelf(shelf, [from], [to]),
+    seaLevels: withKeyRenamed(seaLevels, from, to),
+  });
+  const isReseeded = hasLayers(part.recipe) && from.toLowerCase() !== to.toLowerCase();
+  if (isReseeded) warnOfNewPattern(store, "A noise's pattern comes from its field's name");
+}
+
+/** Text that does not work is kept as a draft. */
+export function typeFormula(store: Store, text: string, gesture?: Gesture): void {
+  const { world, drafts, field } = store.state;
+  store.edit(settled({ world, drafts: { ...drafts, [field]: text } }), gesture);
+}
+
+export function useInFormula(store: Store): void {
+  const { world, view, mode, palette } = store.state;
+  store.edit({ ...opening(asFormulaWorld(world)), view, mode, palette });
+  warnOfNewPattern(store, "The noise is now a field, whose pattern comes from its name");
+}
