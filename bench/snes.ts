@@ -5,6 +5,7 @@ import {
   FILLS,
   MAPS,
   measureCycles,
+  PLANS,
   POINT_FUNCTIONS,
   type Routine,
   SINGLE_CALLS,
@@ -45,6 +46,7 @@ export async function run(): Promise<Row[]> {
     ...(await mapRows()),
     ...(await cycleRows([...FILLS, ...SINGLE_CALLS, ...POINT_FUNCTIONS, ...ANGLES], false)),
     ...(await cycleRows(POINT_FUNCTIONS, true)),
+    ...(await cycleRows(PLANS, false)),
     ...sizeRows,
   ];
 }

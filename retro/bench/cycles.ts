@@ -1,4 +1,6 @@
 // Master cycles a sample for each routine, measured on the emulated console by main.c.
+import { jobAsC } from "../../src/gate/c/job.js";
+import { createNoise } from "../../src/index.js";
 import type { PlayOptions } from "../host/console.js";
 import { runForResults } from "../host/results.js";
 import { ALL_ROUTINES, type FillVariant, retroFiles, twinSources } from "../sources.js";
@@ -22,6 +24,8 @@ export interface Routine {
   target?: number;
   /** How many places in the field to take the mean over. Default 8. */
   positions?: number;
+  /** The words of `plan`, for a routine of the 16.16 twin. Such routines need a ROM without the 8.8 ones. */
+  plan?: Int32Array;
 }
 
 /** C that sets these members of a block of parameters. */
@@ -94,9 +98,15 @@ export const SINGLE_CALLS: Routine[] = [
   { name: "fixnoise_snes_permutation", call: "fixnoise_snes_permutation();", samples: 1, positions: 1 },
 ];
 
-export const POINT_FUNCTIONS: Routine[] = ["perlin2", "perlin3", "simplex2", "classic"].map((name) => ({
+export const POINT_FUNCTIONS: Routine[] = Object.entries({
+  perlin2: "x, y",
+  perlin3: "x, y, x + y",
+  simplex2: "x, y",
+  classic: "x, y",
+  fbm_perlin2: "x, y, 4",
+}).map(([name, position]) => ({
   name: `${name} in C`,
-  call: `sample = fixnoise_q8_${name}(perm, x, y${name === "perlin3" ? ", x + y" : ""});`,
+  call: `sample = fixnoise_q8_${name}(perm, ${position});`,
   samples: 1,
 }));
 
@@ -106,11 +116,23 @@ export const ANGLES: Routine[] = ["sin(x)", "atan2(y, x)"].map((call) => ({
   samples: 1,
 }));
 
+/** One sample of a 16.16 world, by its settings. */
+function plan(name: string, world: { toPlan(): Int32Array }): Routine {
+  const call = "sample = (int16_t)fixnoise_sample2(plan, x, y);";
+  return { name, call, samples: 1, positions: 2, plan: world.toPlan() };
+}
+
+export const PLANS: Routine[] = [
+  plan("Perlin, one octave", createNoise({ type: "perlin" })),
+  plan("Perlin, four octaves", createNoise({ type: "perlin", octaves: 4 })),
+  plan("simplex, four octaves", createNoise({ type: "simplex", octaves: 4 })),
+];
+
 function routinesHeader(routines: Routine[]): string {
-  const functions = routines.map(
-    ({ prepare = "", call }, i) =>
-      `static void prepare${i}(void) { ${prepare} }\nstatic void call${i}(void) { ${call} }\n`,
-  );
+  const functions = routines.map(({ prepare = "", call, plan }, i) => {
+    const words = plan ? `static const int32_t plan[] = {${jobAsC(plan)}};` : "";
+    return `static void prepare${i}(void) { ${prepare} }\nstatic void call${i}(void) { ${words} ${call} }\n`;
+  });
   const table = routines
     .map(({ positions = POSITIONS }, i) => `{prepare${i}, call${i}, ${positions}}`)
     .join(", ");
@@ -136,11 +158,12 @@ export async function measureCycles(
 ): Promise<{ core: string; cycles: number[] }> {
   const all = [{ name: "nothing", call: "", samples: 1 }, ...routines];
   const scale = options.softwareMultiply ? "../fixed/c/q8_scale.c" : "kernels/scale.s";
+  const isQ8 = !routines[0].plan;
   const rom = await buildRom({
-    sources: [...retroFiles("bench/main.c", "bench/stopwatch.s", scale), ...ALL_ROUTINES],
-    library: twinSources("q8"),
+    sources: [...retroFiles("bench/main.c", "bench/stopwatch.s", scale), ...(isQ8 ? ALL_ROUTINES : [])],
+    library: twinSources(isQ8 ? "q8" : "q16"),
     include: retroFiles("host"),
-    generated: { "routines.h": routinesHeader(all) },
+    generated: { "routines.h": `#define IS_Q8 ${Number(isQ8)}\n${routinesHeader(all)}` },
   });
   const counts = all.map(({ positions = POSITIONS }: Routine) => positions);
   const readings = counts.reduce((sum, count) => sum + count);

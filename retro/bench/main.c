@@ -1,15 +1,13 @@
 /* Times each routine in routines.h, which cycles.ts writes, at some places in the field. */
+#include "fixnoise.h"
 #include "fixnoise_snes.h"
-#include "q8.h"
 #include "results.h"
 
 extern uint8_t stopwatch[6];
 void stopwatch_start(void);
 void stopwatch_read(void);
 
-static uint8_t perm[256];
-static int16_t out[1024];
-static const int16_t thresholds[] = {-25, 0, 64};
+uint8_t perm[256];
 /* Volatile, so that no compiler moves or drops the work. */
 static volatile uint16_t x, y;
 volatile int16_t sample;
@@ -28,8 +26,10 @@ static void measure(uint8_t routine) {
   results_append(stopwatch, sizeof stopwatch);
 }
 
-int main(void) {
-  uint8_t routine, position;
+#if IS_Q8
+static void set_parameters(void) {
+  static int16_t out[1024];
+  static const int16_t thresholds[] = {-25, 0, 64};
   fixnoise_snes_shuffle.perm = perm;
   fixnoise_snes_shuffle.seed = 1;
   fixnoise_snes_permutation();
@@ -41,6 +41,14 @@ int main(void) {
   fixnoise_snes_grid.perm = perm;
   fixnoise_snes_grid.out = out;
   fixnoise_snes_grid.step = 32;
+}
+#endif
+
+int main(void) {
+  uint8_t routine, position;
+#if IS_Q8
+  set_parameters();
+#endif
   results_begin();
   stopwatch_start();
   for (routine = 0; routine < sizeof routines / sizeof *routines; routine++) {

@@ -1,55 +1,84 @@
 // docs/snes.md: its programs work, and its figures are what the console measures.
 import { execSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fillGrid, perlin2, permutation } from "../../fixed/q8/index.js";
-import { FILLS, measureCycles, POINT_FUNCTIONS } from "../../retro/bench/cycles.js";
+import { fillGrid, perlin2, permutation, sin } from "../../fixed/q8/index.js";
+import {
+  ANGLES,
+  CYCLES_PER_FRAME,
+  FILLS,
+  MAPS,
+  measureCycles,
+  PLANS,
+  POINT_FUNCTIONS,
+  SINGLE_CALLS,
+} from "../../retro/bench/cycles.js";
 import { measureSizes } from "../../retro/bench/sizes.js";
 import { play } from "../../retro/host/console.js";
 import { inScratchFolder } from "../../src/gate/engines/process.js";
+import { createNoise, createQ8World } from "../../src/index.js";
 import { codeBlocks } from "../support/docs.js";
 import { FAST_CORE, NO_CONSOLE, screenColours } from "./support.js";
 
 const PAGE = "docs/snes.md";
-const FOLDERS = ["retro/kernels", "retro/platform", "fixed/c"];
 const perm = permutation(1234);
-const block = (language) => codeBlocks(PAGE).find(({ info }) => info === language).code;
+const block = (tag) => codeBlocks(PAGE).find(({ info }) => info === tag).code;
+const stored = (file) => readFileSync(`test/snes/stored/${file}`, "utf8");
+const TILES = createQ8World(JSON.parse(block("json"))).tiles({ width: 64, height: 64 });
 
-/** The numbers in the table row that starts with this cell. */
+/** The numbers in the row of a table of costs that starts with this cell. */
 function figures(heading) {
   const row = readFileSync(PAGE, "utf8")
+    .split("## Cost")[1]
     .split("\n")
     .map((line) => line.split("|"))
     .find((cells) => cells[1]?.trim() === heading);
-  return row.slice(2, -1).map((cell) => Number(cell.replace(",", "")));
+  return row.slice(2, -1).map((cell) => Number(cell.replaceAll(",", "")));
 }
 
-/** Runs shell commands in a project that has the package's folders, and plays the ROM that they build. */
-function buildAndPlay(files, commands, script) {
+/** Runs shell commands in a project that has the package, and plays the ROM that they build. */
+function buildAndPlay(files, commands, script, rom = "game.sfc") {
   return inScratchFolder(async (cwd) => {
-    for (const folder of FOLDERS) {
-      cpSync(folder, join(cwd, "node_modules/fixnoise", folder), { recursive: true });
-    }
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(resolve("."), join(cwd, "node_modules/fixnoise"));
     for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-    execSync(commands, { cwd });
-    return (await play(readFileSync(join(cwd, "game.sfc")), script, { core: FAST_CORE })).answers[0];
+    execSync(`set -e\n${commands.replaceAll("npx fixnoise", "node node_modules/fixnoise/dist/cli.js")}`, {
+      cwd,
+      stdio: "pipe",
+    });
+    return (await play(readFileSync(join(cwd, rom)), script, { core: FAST_CORE })).answers[0];
   });
 }
 
-test("the package ships the folders that the page copies from", () => {
-  expect(JSON.parse(readFileSync("package.json", "utf8")).files).toEqual(expect.arrayContaining(FOLDERS));
+const wramAfter = (frames, offset, length) => [
+  ["run", frames],
+  ["wram", offset, length],
+];
+
+test("the package ships the folders that the page uses", () => {
+  const folders = ["retro/kernels", "retro/platform", "retro/blob", "fixed/c"];
+  expect(JSON.parse(readFileSync("package.json", "utf8")).files).toEqual(expect.arrayContaining(folders));
 });
 
-describe.skipIf(NO_CONSOLE)(PAGE, () => {
-  test("the C program draws the field", async () => {
-    const screen = await buildAndPlay({ "main.c": block("c") }, block("sh"), [["run", 60], ["screen"]]);
-    const grey = (x, line) => 0x0421 * ((perlin2(perm, 32 * (x >> 2), 32 * (line >> 2)) + 256) >> 4);
-    expect(screenColours(screen).findIndex((colour, i) => colour !== grey(i & 255, (i >> 8) + 1))).toBe(-1);
+describe.skipIf(NO_CONSOLE)(`the programs of ${PAGE}`, () => {
+  test("a file becomes a ROM that passes the gate", async () => {
+    const files = { "map.json": block("json") };
+    expect(
+      await buildAndPlay(files, block("sh route"), wramAfter(70, 0x2000, 4096), "game/game.sfc"),
+    ).toEqual(TILES);
   });
 
+  test.each(["", "sh hirom"])("the C program makes the map in pieces (%s)", async (more) => {
+    const commands = block("sh lorom") + (more && block(more));
+    expect(
+      await buildAndPlay({ "main.c": block("c pieces") }, commands, wramAfter(120, 0x10000, 4096)),
+    ).toEqual(TILES);
+  });
+
+  const withAssembly = block("sh lorom").replace(/main\.c .* reset/, "main.s fill.s fill_cpu.s reset");
+
   test("the assembly program fills its grid", async () => {
-    const commands = block("sh").replace("main.c", "main.s").replace("fill_ppu.s", "fill_cpu.s");
     const expected = fillGrid(perm, new Int16Array(32 * 28), {
       x: 0x500,
       y: 0,
@@ -57,32 +86,79 @@ describe.skipIf(NO_CONSOLE)(PAGE, () => {
       width: 32,
       height: 28,
     });
-    const script = [
-      ["run", 20],
-      ["wram", 0x2000, expected.byteLength],
-    ];
-    const bytes = await buildAndPlay({ "main.s": block("asm"), "perm.bin": perm }, commands, script);
+    const files = { "main.s": block("asm"), "perm.bin": perm };
+    const bytes = await buildAndPlay(files, withAssembly, wramAfter(20, 0x2000, expected.byteLength));
     expect(new Int16Array(bytes.buffer)).toEqual(expected);
   });
 
-  // These count the emulated console's cycles, so a busy host changes nothing.
-  test("the fills meet their targets, and take the stated cycles", async () => {
-    const { cycles } = await measureCycles(FILLS, { core: FAST_CORE });
-    for (const [i, { name, target = Infinity }] of FILLS.entries()) {
-      const [variant, shape, alignment] = name.split(", ");
-      const stated = figures(shape)[2 * Number(variant === "fill_cpu") + Number(alignment === "unaligned")];
-      expect(cycles[i], name).toBeLessThanOrEqual(target);
-      expect(cycles[i] / stated, name).toBeCloseTo(1, 2);
-    }
+  test("the calls of the blob give a sample", async () => {
+    const blob = "node_modules/fixnoise/retro/blob/fixnoise";
+    const main = [
+      `.p816\n.smart\nFIXNOISE_BLOB = $808000\n.include "${blob}.inc"`,
+      `.segment "STARTUP"\n.incbin "${blob}.bin"`,
+      `.code\n.export _main\n_main:\n${block("asm blob")}sta $1000\nbra *\n`,
+    ].join("\n");
+    const bytes = await buildAndPlay({ "main.s": main }, withAssembly, wramAfter(10, 0x1000, 2));
+    expect(new Int16Array(bytes.buffer)[0]).toBe(perlin2(perm, 0x580, 0x580));
   });
 
-  test.each([false, true])("so do the point functions (software multiply: %s)", async (softwareMultiply) => {
-    const { cycles } = await measureCycles(POINT_FUNCTIONS, { core: FAST_CORE, softwareMultiply });
-    for (const [i, { name }] of POINT_FUNCTIONS.entries()) {
-      const stated = figures(`\`${name.replace(" in C", "")}\``)[Number(softwareMultiply)];
-      expect(cycles[i] / stated, name).toBeCloseTo(1, 1);
-    }
+  test("a plan links from a library", async () => {
+    const { buffer } = await buildAndPlay(
+      { "main.c": block("c plan") },
+      block("sh library"),
+      wramAfter(40, 0x1000, 8),
+    );
+    const expected = createNoise({ type: "perlin", octaves: 4 }).sample(10, -20);
+    expect([new Int32Array(buffer)[0], new Int16Array(buffer)[2]]).toEqual([expected, sin(32)]);
   });
+
+  test("an 8.8 kernel links with the files that the page names", async () => {
+    const main =
+      '#include "q8.h"\nuint8_t perm[256];\nint main(void) { fixnoise_q8_permutation(perm, 1234); return *(int16_t *)0x1000 = fixnoise_q8_perlin2(perm, 99, 77); }\n';
+    const commands = stored("build.sh").replace(
+      "fill.s fill_ppu.s",
+      "q8_perlin2.c q8_blend.c q8_tables.generated.c scale.s",
+    );
+    const bytes = await buildAndPlay({ "main.c": main }, commands, wramAfter(20, 0x1000, 2));
+    expect(new Int16Array(bytes.buffer)[0]).toBe(perlin2(perm, 99, 77));
+  });
+
+  test("version 1's program and build line still draw the field", async () => {
+    const screen = await buildAndPlay({ "main.c": stored("main.c") }, stored("build.sh"), [
+      ["run", 60],
+      ["screen"],
+    ]);
+    const grey = (x, line) => 0x0421 * ((perlin2(perm, 32 * (x >> 2), 32 * (line >> 2)) + 256) >> 4);
+    expect(screenColours(screen).findIndex((colour, i) => colour !== grey(i & 255, (i >> 8) + 1))).toBe(-1);
+  });
+});
+
+// These count the emulated console's cycles, so a busy host changes nothing.
+describe.skipIf(NO_CONSOLE)(`the figures of ${PAGE}`, () => {
+  const quoted = (name) => figures(`\`${name.replace(" in C", "")}\``);
+  const ofFill = (name) => {
+    const [variant, shape, alignment] = name.split(", ");
+    return figures(shape)[2 * Number(variant === "fill_cpu") + Number(alignment === "unaligned")];
+  };
+  const ofMap = (name) => CYCLES_PER_FRAME * figures(name.split(", ")[1])[Number(name.startsWith("fbm_cpu"))];
+
+  test.each([
+    ["maps", MAPS, ofMap, 0.02],
+    ["fills", FILLS, ofFill, 0.005],
+    ["single calls", [...SINGLE_CALLS, ...ANGLES], (name) => quoted(name)[0], 0.05],
+    ["kernels in C", POINT_FUNCTIONS, (name) => quoted(name)[0], 0.05],
+    ["kernels without scale.s", POINT_FUNCTIONS, (name) => quoted(name)[1], 0.05, true],
+    ["plans", PLANS, (name) => figures(name)[0], 0.05],
+  ])(
+    "%s meet their targets, and take the stated time",
+    async (_, routines, stated, tolerance, softwareMultiply = false) => {
+      const { cycles } = await measureCycles(routines, { core: FAST_CORE, softwareMultiply });
+      for (const [i, { name, target = Infinity }] of routines.entries()) {
+        expect(cycles[i], name).toBeLessThanOrEqual(target);
+        expect(Math.abs(cycles[i] / stated(name) - 1), name).toBeLessThan(tolerance);
+      }
+    },
+  );
 
   test("the sizes are right", async () => {
     for (const { name, rom, zeroPage, ram } of await measureSizes()) {
