@@ -8,7 +8,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 const MODULES: Record<string, Record<string, string[]>> = {
   fastnoiselite: { fastnoiselite: ["asm/fastnoiselite/index.ts"] },
   q16: {
-    q16: ["asm/q16/index.ts"],
+    q16: ["asm/q16/index.ts", "--transform", "./asm/q16/specialise.mjs"],
     // Its tables lie after those of q16, whose memory it shares.
     "q16-functions": ["asm/q16/run/functions.ts", "--importMemory", "--memoryBase", "4096"],
   },

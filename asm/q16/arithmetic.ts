@@ -1,6 +1,6 @@
 // SPEC.md, "Arithmetic", on four lanes.
 import { lowerDoubles, nearestWholes, quotient, upperDoubles } from "./doubles";
-import { choose, clamp, evenLanes, lowHalf, negateWhere, oddLanes, round, signs, splat } from "./lanes";
+import { choose, clamp, evenLanes, lowHalf, multiplyHigh, negateWhere, oddLanes, round, signs, splat } from "./lanes";
 
 export const ONE: i32 = 0x10000;
 
@@ -39,12 +39,10 @@ export function rescale(a: v128, b: v128, bits: i32): v128 {
   return choose(i32x4.eq(i32x4.shr_s(high, bits - 1), signs(product)), product, limit(high));
 }
 
-/** round(a·b, bits), for 32 to 62 bits. It always fits. */
+/** round(a·b, bits), for 33 to 62 bits. It always fits. */
 @inline
 export function rescaleFar(a: v128, b: v128, bits: i32): v128 {
-  const half = i64x2.splat(<i64>1 << (bits - 1));
-  const lower = i64x2.add(i64x2.extmul_low_i32x4_s(a, b), half);
-  return i32x4.shr_s(oddLanes(lower, i64x2.add(i64x2.extmul_high_i32x4_s(a, b), half)), bits - 32);
+  return round(multiplyHigh(a, b), bits - 32);
 }
 
 @inline

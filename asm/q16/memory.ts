@@ -40,9 +40,11 @@ export const NOISE_SLOPES: usize = WARPS + 3 * TILE;
 export const RIDGE_SLOPES: usize = NOISE_SLOPES + 3 * TILE;
 /** Two planes for kernel/patch.ts. */
 export const PATCH: usize = RIDGE_SLOPES + 3 * TILE;
+/** Six for kernel/simplex-strips.ts. */
+export const SHELVES: usize = PATCH + 2 * TILE;
 
 /** The tile's x, y and z. JavaScript puts scattered points here. */
-export const POINTS: usize = PATCH + 2 * TILE;
+export const POINTS: usize = SHELVES + 6 * TILE;
 /** A plane for each word of an operation's operands, in case it must be spread. */
 export const SPARES: usize = POINTS + 3 * TILE;
 

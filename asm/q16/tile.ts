@@ -14,6 +14,16 @@ export namespace tile {
   /** The width, rounded up to whole vectors. Buffers have this stride. */
   export let rowBytes: usize = 0;
   export let height: i32 = 0;
+  /** Two grids with the same number here have the same plan and the same positions along x. */
+  export let columnsId: i64 = 0;
+}
+
+let lastColumnsId: i64 = 0;
+
+/** The first of so many numbers that no grid has had. */
+export function newColumnsIds(count: i32): i64 {
+  lastColumnsId += count;
+  return lastColumnsId - count + 1;
 }
 
 /** The size of `count` int32, rounded up to whole vectors. */

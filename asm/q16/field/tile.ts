@@ -4,7 +4,7 @@ import { displace, locate, reduce } from "../kernel/axis";
 import { cellularGrid } from "../kernel/cellular-grid";
 import { cellularLine } from "../kernel/cellular-line";
 import { patchGrid } from "../kernel/patch";
-import { OVERWRITE, perlinGrid } from "../kernel/perlin-grid";
+import { ADD_TERM, OVERWRITE, perlinGrid } from "../kernel/perlin-grid";
 import { perlinLine } from "../kernel/perlin-line";
 import { simplexGrid } from "../kernel/simplex-grid";
 import { simplexLine } from "../kernel/simplex-line";
@@ -92,27 +92,26 @@ function octaveLine(out: usize, stride: usize, field: usize, octave: usize): voi
   }
 }
 
-function octaveGrid(out: usize, stride: usize, field: usize, octave: usize, weight: i32): void {
+function octaveGrid(out: usize, stride: usize, field: usize, octave: usize, use: i32, weight: i32): void {
   const type = word(field, FIELD_TYPE);
   const x = octave + OCTAVE_X * 4;
   const y = axisYOf(field, octave, tile.is3d);
   const z = octave + OCTAVE_Z * 4;
   if (type == TYPE_SIMPLEX) simplexGrid(out, stride, x, y, z);
   else if (type == TYPE_CELLULAR) cellularGrid(out, stride, field, x, y, z, false);
-  else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE, weight);
+  else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE, use, weight);
 }
 
-/** Whether `octaveTile` takes a weight for this field. */
+/** Whether `octaveTile` takes another use than OVERWRITE for this field. */
 @inline
-function addsItself(field: usize): bool {
+export function addsItself(field: usize): bool {
   const type = word(field, FIELD_TYPE);
   return isGrid(field) && word(field, FIELD_FRACTAL) == FRACTAL_FBM && (type == TYPE_PERLIN || type == TYPE_VALUE);
 }
 
-/** Writes the kernel's results to `out`, or, unless `weight` is OVERWRITE, adds their terms to it. */
-function octaveTile(out: usize, stride: usize, field: usize, octave: usize, weight: i32): void {
+export function octaveTile(out: usize, stride: usize, field: usize, octave: usize, use: i32, weight: i32): void {
   locateOctave(field, octave);
-  if (isGrid(field)) octaveGrid(out, stride, field, octave, weight);
+  if (isGrid(field)) octaveGrid(out, stride, field, octave, use, weight);
   else octaveLine(out, stride, field, octave);
 }
 
@@ -134,16 +133,16 @@ export function fieldTile(out: usize, stride: usize, plan: usize, field: usize):
   const bytes = tile.rowBytes;
   startField(plan, field);
   if (isBareKernel(field)) {
-    octaveTile(out, stride, field, octaveAt(field, 0), OVERWRITE);
+    octaveTile(out, stride, field, octaveAt(field, 0), OVERWRITE, 0);
     return;
   }
   clearPlane(SUMS);
   for (let k = 0, octaves = word(field, FIELD_OCTAVE_COUNT); k < octaves; k++) {
     const octave = octaveAt(field, k);
     if (addsItself(field)) {
-      octaveTile(SUMS, bytes, field, octave, word(octave, OCTAVE_WEIGHT));
+      octaveTile(SUMS, bytes, field, octave, ADD_TERM, word(octave, OCTAVE_WEIGHT));
     } else {
-      octaveTile(NOISE, bytes, field, octave, OVERWRITE);
+      octaveTile(NOISE, bytes, field, octave, OVERWRITE, 0);
       addOctave(field, octave, k == 0);
     }
   }

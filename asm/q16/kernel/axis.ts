@@ -66,26 +66,29 @@ function positionAt(table: usize, i: usize): i64 {
 }
 
 /** Finds the whole parts of the table's positions, mod `period` unless that is 0. */
+@inline
 export function reduce(table: usize, bytes: usize, period: i32): void {
+  const isPlain = period == 0 && load<usize>(table, LOWS) == 0;
+  store<usize>(table, isPlain ? load<usize>(table, HIGHS) : findWholes(table, bytes, period), WHOLES);
+}
+
+function findWholes(table: usize, bytes: usize, period: i32): usize {
   const lows = load<usize>(table, LOWS);
   const highs = load<usize>(table, HIGHS);
-  let wholes = table + REDUCED;
+  const wholes = table + REDUCED;
   if (period != 0) {
     // Wasm has no vector division, and this runs once per place.
     for (let i: usize = 0; i < bytes; i += 4) store<i32>(wholes + i, wrap(positionAt(table, i) >> 16, period));
-  } else if (lows == 0) {
-    wholes = highs;
-  } else {
-    let beyond = splat(0);
-    let i: usize = 0;
-    do {
-      const high = v128.load(highs + i);
-      v128.store(wholes + i, wholePart(v128.load(lows + i), high));
-      beyond = v128.or(beyond, v128.xor(i32x4.shr_s(high, 15), signs(high)));
-    } while ((i += VECTOR) < bytes);
-    if (v128.any_true(beyond)) wholes = 0;
+    return wholes;
   }
-  store<usize>(table, wholes, WHOLES);
+  let beyond = splat(0);
+  let i: usize = 0;
+  do {
+    const high = v128.load(highs + i);
+    v128.store(wholes + i, wholePart(v128.load(lows + i), high));
+    beyond = v128.or(beyond, v128.xor(i32x4.shr_s(high, 15), signs(high)));
+  } while ((i += VECTOR) < bytes);
+  return v128.any_true(beyond) ? 0 : wholes;
 }
 
 /** The low 32 bits of a position's whole part. */

@@ -1,7 +1,7 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table: it is two dot products.
 import { term } from "../field/fractal";
-import { pair, pairOfHighs, splat } from "../lanes";
+import { addTo, pair, pairOfHighs, round, splat } from "../lanes";
 import { ARRAY, VECTOR, X, Y, Z } from "../memory";
 import { paddedBytes, tile } from "../tile";
 import {
@@ -20,8 +20,11 @@ import {
 import { gradients2 } from "./gradient";
 import { computeRow, END_PICKS, HIGH_ROW, LOW_ROW } from "./perlin-line";
 
-/** In place of a weight. */
-export const OVERWRITE: i32 = -1;
+// What becomes of the kernel's value: it is stored, or it is added as an octave's term, or times a layer's amplitude.
+export const OVERWRITE: i32 = 0;
+export const ADD_TERM: i32 = 1;
+/** For an amplitude of less than a half, whose product fits. */
+export const ADD_LAYER: i32 = 2;
 
 const SHARED_KEY: usize = END_PICKS + 4 * ARRAY;
 
@@ -81,16 +84,17 @@ function computeSharedRow(row: usize, key: i32, isValue: bool, isWide: bool): vo
 }
 
 @inline
-function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128, isAdding: bool, weight: i32): void {
+function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128, use: i32, weight: i32): void {
   const noise = join(v128.load(i + offset, LOW_ROW), v128.load(i + offset, HIGH_ROW), first, second, 13);
   const at = out + i + offset;
-  v128.store(at, isAdding ? i32x4.add(v128.load(at), term(noise, splat(weight))) : noise);
+  if (use == OVERWRITE) v128.store(at, noise);
+  else addTo(at, use == ADD_TERM ? term(noise, splat(weight)) : round(i32x4.mul(noise, splat(weight)), 16));
 }
 
-/** The scan lines from `line` up to `end`, which lie between the same two rows. `isAdding` is a constant. */
+/** The scan lines from `line` up to `end`, which lie between the same two rows. `use` is a constant. */
 @inline
 function scanLines(
-  out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, isAdding: bool, weight: i32,
+  out: usize, stride: usize, line: usize, end: usize, isSwapped: bool, use: i32, weight: i32,
 ): void {
   const bytes = tile.rowBytes;
   const unrolled = bytes & ~(4 * VECTOR - 1);
@@ -100,19 +104,21 @@ function scanLines(
     let i: usize = 0;
     if (unrolled != 0) {
       do {
-        storeAt(out, i, 0, first, second, isAdding, weight);
-        storeAt(out, i, VECTOR, first, second, isAdding, weight);
-        storeAt(out, i, 2 * VECTOR, first, second, isAdding, weight);
-        storeAt(out, i, 3 * VECTOR, first, second, isAdding, weight);
+        storeAt(out, i, 0, first, second, use, weight);
+        storeAt(out, i, VECTOR, first, second, use, weight);
+        storeAt(out, i, 2 * VECTOR, first, second, use, weight);
+        storeAt(out, i, 3 * VECTOR, first, second, use, weight);
       } while ((i += 4 * VECTOR) < unrolled);
     }
-    for (; i < bytes; i += VECTOR) storeAt(out, i, 0, first, second, isAdding, weight);
+    for (; i < bytes; i += VECTOR) storeAt(out, i, 0, first, second, use, weight);
     out += stride;
   } while ((line += 4) < end);
 }
 
-/** The kernel costs no more than a pass over its results, so given a `weight` it adds its terms to `out` itself. */
-export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usize, isValue: bool, weight: i32): void {
+/** The kernel costs no more than a pass over its results, so it can add them to `out` itself. */
+export function perlinGrid(
+  out: usize, stride: usize, x: usize, y: usize, z: usize, isValue: bool, use: i32, weight: i32,
+): void {
   if (!tile.isNextPlane) {
     setSpans(X, tile.rowBytes, x);
     setSpans(Y, paddedBytes(tile.height), y);
@@ -133,8 +139,9 @@ export function perlinGrid(out: usize, stride: usize, x: usize, y: usize, z: usi
     heldKey = highKey;
     let end = line + 4;
     while (end < last && load<i32>(end, LOW_KEYS) == lowKey) end += 4;
-    if (weight == OVERWRITE) scanLines(out, stride, line, end, isSwapped, false, 0);
-    else scanLines(out, stride, line, end, isSwapped, true, weight);
+    if (use == OVERWRITE) scanLines(out, stride, line, end, isSwapped, OVERWRITE, 0);
+    else if (use == ADD_TERM) scanLines(out, stride, line, end, isSwapped, ADD_TERM, weight);
+    else scanLines(out, stride, line, end, isSwapped, ADD_LAYER, weight);
     out += stride * ((end - line) >> 2);
     line = end;
   }

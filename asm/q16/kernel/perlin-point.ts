@@ -30,7 +30,6 @@ function joinRows(rows: v128, blend: v128, slopes: v128): i32 {
   return (0x1000 - i32x4.extract_lane(products, 2) - i32x4.extract_lane(products, 3)) >> 13;
 }
 
-@inline
 export function perlin2Point(x: usize, y: usize, atX: i64, atY: i64): i32 {
   const fractions = fractionsOf(atX, atY, 0);
   const faded = fade(fractions);
@@ -49,7 +48,6 @@ function edge3(drawn: v128, isUpper: bool, weights: v128): v128 {
   return weigh(i16x8.shuffle(gradients, gradients, 0, 4, 1, 5, 2, 6, 3, 7), weights);
 }
 
-@inline
 export function perlin3Point(x: usize, y: usize, z: usize, atX: i64, atY: i64, atZ: i64): i32 {
   const fractions = fractionsOf(atX, atY, atZ);
   const faded = fade(fractions);
@@ -76,7 +74,6 @@ function joinHeights(rows: v128, blend: v128): i32 {
   return (0x1000 - i32x4.extract_lane(dot(heights, blend), 1)) >> 13;
 }
 
-@inline
 export function value2Point(x: usize, y: usize, atX: i64, atY: i64): i32 {
   const blend = blendWeights(fade(fractionsOf(atX, atY, 0)));
   const drawn = drawFirst(squareKeys(x, y, atX, atY));
@@ -84,7 +81,6 @@ export function value2Point(x: usize, y: usize, atX: i64, atY: i64): i32 {
   return joinHeights(weigh(edges, i32x4.shuffle(blend, blend, 0, 0, 0, 0)), blend);
 }
 
-@inline
 export function value3Point(x: usize, y: usize, z: usize, atX: i64, atY: i64, atZ: i64): i32 {
   const blend = blendWeights(fade(fractionsOf(atX, atY, atZ)));
   const rows = v128.xor(keysAt(z, atZ, i32x4(0, 1, 0, 1)), keysAt(y, atY, i32x4(0, 0, 1, 1)));

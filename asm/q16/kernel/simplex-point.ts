@@ -57,7 +57,6 @@ function total(contributions: v128, rounding: i32): i32 {
   return (i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1) + rounding) >> 10;
 }
 
-@inline
 export function simplex2Point(x: usize, y: usize, atX: i64, atY: i64): i32 {
   // Along x it is quicker to take the points on the left and on the right than to find the near one.
   const movedX = i32x4.add(splat(<i32>atX & 0xffff), i32x4(0, 0x10000, -0x8000, 0x8000));
@@ -74,7 +73,6 @@ export function simplex2Point(x: usize, y: usize, atX: i64, atY: i64): i32 {
   return total(point2(keys, i32x4.shr_s(offsetsX, 15), offsetsY, falloffY), SIMPLEX2_ROUND);
 }
 
-@inline
 export function simplex3Point(x: usize, y: usize, z: usize, atX: i64, atY: i64, atZ: i64): i32 {
   const movedX = shifted(atX);
   const movedY = shifted(atY);

@@ -4,7 +4,7 @@ import { GOLDEN, SIMPLEX2_X_SCALE, SIMPLEX2_Y_SCALE, SIMPLEX3_SCALE } from "../c
 import { dot, highHalf, splat, splatWord } from "../lanes";
 import { AXIS_MULTIPLIER, AXIS_SEED } from "../layout.generated";
 import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "../memory";
-import { tile } from "../tile";
+import { paddedBytes, tile } from "../tile";
 import { finishKey, key, spreadOn } from "./axis";
 
 @inline
@@ -94,11 +94,11 @@ function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt
   } while ((at += VECTOR) < table + bytes);
 }
 
-export function setAllNeighbours(x: usize, y: usize, z: usize, bytesY: usize, bytesZ: usize): void {
+export function setAllNeighbours(x: usize, y: usize, z: usize): void {
   const is3d = tile.is3d;
   if (!tile.isNextPlane) {
     setNeighbours(X, tile.rowBytes, x, is3d ? SIMPLEX3_SCALE : SIMPLEX2_X_SCALE, 0);
-    setNeighbours(Y, bytesY, y, is3d ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE, GOLDEN);
+    setNeighbours(Y, paddedBytes(tile.height), y, is3d ? SIMPLEX3_SCALE : SIMPLEX2_Y_SCALE, GOLDEN);
   }
-  if (is3d) setNeighbours(Z, bytesZ, z, SIMPLEX3_SCALE, 0);
+  if (is3d) setNeighbours(Z, VECTOR, z, SIMPLEX3_SCALE, 0);
 }

@@ -25,7 +25,7 @@ import {
   TILE_SAMPLES,
   VECTOR,
 } from "../memory";
-import { paddedBytes, tile } from "../tile";
+import { newColumnsIds, paddedBytes, tile } from "../tile";
 import { OPERATION_BYTES, operationAfter, operationsOf, soleKernel } from "./decode";
 import { BY_COLUMN, BY_LINE, BY_SAMPLE, UNIFORM } from "./handle";
 import { bytesOf, run, setHandle } from "./registers";
@@ -62,6 +62,8 @@ namespace box {
   export let isUnbuffered: bool = false;
   /** Whether each tile of a block has a file of registers, which keeps its setup from plane to plane. */
   export let keepsSetup: bool = false;
+  /** The `columnsId` of the block's first column. */
+  export let firstId: i64 = 0;
 }
 
 function hasSkip(program: usize): bool {
@@ -127,6 +129,12 @@ function setCoordinates(register: i32, shape: usize, first: i32, step: i32): voi
   } while ((at += VECTOR) < end);
 }
 
+@inline
+function setZ(z: i32): void {
+  v128.store(POINTS + 2 * TILE, splat(z));
+  setHandle(REGISTER_Z, (POINTS + 2 * TILE) | UNIFORM);
+}
+
 /**
  * Fills one block of the box that `startBox` cut, in rows of `pitch` samples. `isSetUp` says that the last call
  * filled the planes just before these.
@@ -142,21 +150,27 @@ export function fillBox(
   const columns = box.tileColumns;
   const lines = box.tileLines;
   const stride = <usize>pitch << 2;
+  const isOneTile = width <= columns && height <= lines;
+  const lastColumn = width - 1 - ((width - 1) % columns);
+  if (!isSetUp) box.firstId = newColumnsIds(width);
   for (let slice = 0; slice < depth; slice++) {
-    tile.isNextPlane = slice > 0 && box.isUnbuffered && width <= columns && height <= lines;
+    tile.isNextPlane = slice > 0 && box.isUnbuffered && isOneTile;
     let file: usize = 0;
     // From right to left, because a row's last vector spills into the start of the next row.
-    for (let column = width - 1 - ((width - 1) % columns); column >= 0; column -= columns) {
+    for (let column = lastColumn; column >= 0; column -= columns) {
       run.rowBytes = paddedBytes(min(width - column, columns));
+      run.columnsId = box.firstId + column;
       for (let row = 0; row < height; row += lines, file += <usize>box.keepsSetup) {
         run.lines = min(height - row, lines);
         run.handles = HANDLES + ((file * registers) << 2);
-        setCoordinates(REGISTER_X, BY_COLUMN, x + column * step, step);
-        setCoordinates(REGISTER_Y, BY_LINE, y + row * step, step);
-        setCoordinates(REGISTER_Z, UNIFORM, z + slice * step, 0);
+        if (slice == 0 || !isOneTile) {
+          setCoordinates(REGISTER_X, BY_COLUMN, x + column * step, step);
+          setCoordinates(REGISTER_Y, BY_LINE, y + row * step, step);
+        }
+        setZ(z + slice * step);
         const isShared = isStackedAlongZ ? box.keepsSetup && (slice > 0 || isSetUp) : row > 0;
         run.file = REGISTERS + file * registers * run.registerBytes;
-        if (!isShared) runTile(operationsOf(program), body, 0, 0, 0);
+        if (!isShared && body != operationsOf(program)) runTile(operationsOf(program), body, 0, 0, 0);
         // The rest leaves the setup's registers alone, so all tiles can share the first file, which stays cached.
         run.file = REGISTERS;
         const out = BLOCK + <usize>(slice * height + row) * stride + (<usize>column << 2);
@@ -183,6 +197,6 @@ export function fillPoints(count: i32, dimensions: i32): void {
   setHandle(REGISTER_X, POINTS | BY_SAMPLE);
   setHandle(REGISTER_Y, (POINTS + TILE) | BY_SAMPLE);
   if (dimensions == 3) setHandle(REGISTER_Z, (POINTS + 2 * TILE) | BY_SAMPLE);
-  else setCoordinates(REGISTER_Z, UNIFORM, 0, 0);
+  else setZ(0);
   runTile(operationsOf(run.program), operationAfter(run.program, PROGRAM_OPERATION_COUNT), BLOCK, run.rowBytes, run.rowBytes);
 }

@@ -17,11 +17,14 @@ import {
   OPERATION_DATA,
   OPERATION_OUT,
   REGISTER_NONE,
+  REGISTER_X,
+  REGISTER_Y,
+  REGISTER_Z,
   SLOPE_CURVE,
   SLOPE_GRADIENT,
 } from "../layout.generated";
-import { X, Y, Z } from "../memory";
-import { tile } from "../tile";
+import { POINTS, TILE, X, Y, Z } from "../memory";
+import { newColumnsIds, tile } from "../tile";
 import { addressOf, BY_COLUMN, BY_LINE, BY_SAMPLE, shapeOf, UNIFORM } from "./handle";
 import { isCoordinate } from "./position";
 import { bytesOf, claim, handleAt, handleOf, inShape, run } from "./registers";
@@ -63,11 +66,36 @@ function sampleTile(out: usize, stride: usize, operation: usize, i: usize): void
   else slopeTile(out, run.registerBytes, run.plan, record);
 }
 
+/** Whether the operation samples a grid at the tile's own coordinates, as most do. If so, it readies X, Y and Z. */
+export function isOwnGrid(operation: usize): bool {
+  const c = word(operation, OPERATION_C);
+  const isOwn = word(operation, OPERATION_A) == REGISTER_X && word(operation, OPERATION_B) == REGISTER_Y;
+  if (!isOwn || (c != REGISTER_NONE && c != REGISTER_Z) || shapeOf(handleAt(REGISTER_X)) != BY_COLUMN) return false;
+  for (let axis: usize = 0; axis < 3; axis++) setPositions(X + axis * (Y - X), 0, POINTS + axis * TILE);
+  useGrid(c != REGISTER_NONE, run.columnsId);
+  return true;
+}
+
+@inline
+function useGrid(is3d: bool, columnsId: i64): void {
+  tile.is3d = is3d;
+  tile.isScattered = false;
+  tile.rowBytes = run.rowBytes;
+  tile.height = run.lines;
+  tile.columnsId = columnsId;
+}
+
 /**
  * Runs either. Unless `output` is 0, FIELD may write there and not to its register, in rows that are `stride` bytes
  * apart. Returns whether it has.
  */
 export function runField(operation: usize, output: usize, stride: usize): bool {
+  if (word(operation, OPERATION_CODE) == OP_FIELD && isOwnGrid(operation)) {
+    const own = claim(word(operation, OPERATION_OUT), BY_SAMPLE);
+    const field = follow(run.plan, operation, OPERATION_DATA);
+    fieldTile(output == 0 ? own : output, output == 0 ? run.rowBytes : stride, run.plan, field);
+    return output != 0;
+  }
   const shapeX = readAxis(operation, 0);
   const shapeY = readAxis(operation, 1);
   const shapeZ = readAxis(operation, 2);
@@ -89,8 +117,7 @@ export function runField(operation: usize, output: usize, stride: usize): bool {
   shapeAxis(0, tile.isScattered ? shape : BY_COLUMN);
   shapeAxis(1, tile.isScattered ? shape : BY_LINE);
   if (!tile.isScattered) {
-    tile.rowBytes = run.rowBytes;
-    tile.height = run.lines;
+    useGrid(is3d, word(operation, OPERATION_A) == REGISTER_X ? run.columnsId : newColumnsIds(1));
     sampleTile(output == 0 ? out : output, output == 0 ? run.rowBytes : stride, operation, 0);
     return output != 0;
   }

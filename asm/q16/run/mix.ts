@@ -1,6 +1,9 @@
 // SPEC.md, "Layers": MIX blends a layer's field, under its mask, into the result so far.
 import { add, lerpWithin, mul, mulInRange, ONE } from "../arithmetic";
-import { clamp, copyRows, splat, splatWord, word } from "../lanes";
+import { isBareKernel } from "../field/fractal";
+import { addsItself, octaveAt, octaveTile, startField } from "../field/tile";
+import { ADD_LAYER } from "../kernel/perlin-grid";
+import { clamp, copyRows, follow, splat, splatWord, word } from "../lanes";
 import {
   BLEND_ADD,
   BLEND_REPLACE,
@@ -16,11 +19,16 @@ import {
   OP_MIN,
   OP_MUL,
   OP_SUB,
+  OPERATION_A,
+  OPERATION_DATA,
+  REGISTER_NONE,
 } from "../layout.generated";
 import { VECTOR } from "../memory";
+import { OPERATION_BYTES } from "./decode";
+import { isOwnGrid } from "./field";
 import { addressOf, stepOf } from "./handle";
 import { operate } from "./operations";
-import { run, spareAt } from "./registers";
+import { handleAt, run, spareAt } from "./registers";
 
 /** For each blend, its operation. */
 const BLENDS: usize = memory.data<i32>([OP_ADD, OP_SUB, OP_MUL, OP_MIN, OP_MAX]);
@@ -94,4 +102,18 @@ export function mixPoint(layer: usize, result: v128, field: v128, mask: v128): v
   }
   if (factor == ONE && word(layer, LAYER_MASK) == 0) return value;
   return lerpWithin(result, value, mulInRange(clamp(mask, splat(0), splat(ONE)), splat(factor)));
+}
+
+/** Runs a FIELD and the MIX after it as one, if they add a kernel that can do that itself. Says if it has. */
+export function addKernel(operation: usize): bool {
+  const mix = operation + OPERATION_BYTES;
+  const layer = follow(run.plan, mix, OPERATION_DATA);
+  const field = follow(run.plan, operation, OPERATION_DATA);
+  const amplitude = word(layer, LAYER_AMPLITUDE);
+  const results = word(mix, OPERATION_A);
+  if (results == REGISTER_NONE || abs(amplitude) >= ONE >> 1 || word(layer, LAYER_OFFSET) != 0) return false;
+  if (!isBareKernel(field) || !isOwnGrid(operation) || !addsItself(field)) return false;
+  startField(run.plan, field);
+  octaveTile(addressOf(handleAt(results)), run.rowBytes, field, octaveAt(field, 0), ADD_LAYER, amplitude);
+  return true;
 }

@@ -7,7 +7,7 @@ import {
   divByReciprocal,
   DIVIDEND_SCALE,
   lerpWithin,
-  mul,
+  mulInRange,
   ONE,
   rescale,
   rescaleFar,
@@ -44,9 +44,11 @@ import { run, spareAt } from "./registers";
 declare function applyFunction(code: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize, data: i32): void;
 
 // Forms of an operation for some operands only, numbered after the plan's codes.
-const RESCALE_FAR: i32 = 65;
-const DIV_BY_UNIFORM: i32 = 66;
-const LERP_WITHIN: i32 = 67;
+const MUL_BY_WHOLE: i32 = 64;
+const MUL_IN_RANGE: i32 = 65;
+const RESCALE_FAR: i32 = 66;
+const DIV_BY_UNIFORM: i32 = 67;
+const LERP_WITHIN: i32 = 68;
 
 @inline
 function truth(mask: v128): v128 {
@@ -58,7 +60,8 @@ function truth(mask: v128): v128 {
 function apply(code: i32, a: v128, b: v128, c: v128, data: i32): v128 {
   if (code == OP_ADD) return add(a, b);
   if (code == OP_SUB) return sub(a, b);
-  if (code == OP_MUL) return mul(a, b);
+  if (code == MUL_BY_WHOLE) return i32x4.mul(a, splat(data));
+  if (code == MUL_IN_RANGE) return mulInRange(a, splat(data));
   if (code == OP_DIV) return div(a, b);
   if (code == DIV_BY_UNIFORM) return divByReciprocal(a, b);
   if (code == OP_RESCALE) return rescale(a, b, data);
@@ -104,6 +107,21 @@ function isWithin(handle: usize, bytes: usize, shift: i32, most: i32): bool {
   return i32x4.all_true(i32x4.eq(greatest, splat(most)));
 }
 
+function rescaleEach(out: usize, bytes: usize, a: usize, b: usize, bits: i32): void {
+  each(OP_RESCALE, 2, out, bytes, a, b, 0, bits);
+}
+
+/** Most products have a constant factor and cannot saturate, which takes less to find out than to allow for. */
+function multiply(out: usize, bytes: usize, a: usize, b: usize): void {
+  const factors = shapeOf(a) == UNIFORM ? a : b;
+  const values = shapeOf(a) == UNIFORM ? b : a;
+  const factor = load<i32>(addressOf(factors));
+  const reach = 1 << min(clz(abs(factor)) + 14, 30);
+  if (shapeOf(factors) != UNIFORM || !isWithin(values, bytes, reach, 2 * reach - 1)) rescaleEach(out, bytes, a, b, 16);
+  else if ((factor & 0xffff) == 0) each(MUL_BY_WHOLE, 1, out, bytes, values, 0, 0, factor >> 16);
+  else each(MUL_IN_RANGE, 1, out, bytes, values, 0, 0, factor);
+}
+
 export function operate(code: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize, data: i32): void {
   switch (code) {
     case OP_ADD:
@@ -111,13 +129,13 @@ export function operate(code: i32, out: usize, bytes: usize, a: usize, b: usize,
     case OP_SUB:
       return each(OP_SUB, 2, out, bytes, a, b, 0, 0);
     case OP_MUL:
-      return each(OP_MUL, 2, out, bytes, a, b, 0, 0);
+      return multiply(out, bytes, a, b);
     case OP_DIV:
       if (shapeOf(b) != UNIFORM || load<i32>(b) == 0) return each(OP_DIV, 2, out, bytes, a, b, 0, 0);
       v128.store(spareAt(1), f64x2.splat(DIVIDEND_SCALE / <f64>load<i32>(b)));
       return each(DIV_BY_UNIFORM, 2, out, bytes, a, spareAt(1), 0, 0);
     case OP_RESCALE:
-      if (data < 32) return each(OP_RESCALE, 2, out, bytes, a, b, 0, data);
+      if (data <= 32) return rescaleEach(out, bytes, a, b, data);
       return each(RESCALE_FAR, 2, out, bytes, a, b, 0, data);
     case OP_MIN:
       return each(OP_MIN, 2, out, bytes, a, b, 0, 0);

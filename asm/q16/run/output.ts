@@ -8,16 +8,20 @@ const FLOAT32: i32 = 1;
 const INT16: i32 = 2;
 const UINT8: i32 = 4;
 
-/** int32 or float32, of the samples or of their whole parts. */
+/** float32 of the samples, or int32 or float32 of their whole parts. */
 export function toNumbers(from: usize, count: i32, format: i32, isWhole: bool): void {
   const bytes = <usize>count << 2;
-  const shift = isWhole ? 16 : 0;
-  const scale = f32x4.splat(isWhole ? 1.0 : 1.0 / 65536);
+  const scale = f32x4.splat(1.0 / 65536);
   let i: usize = 0;
-  do {
-    const sample = i32x4.shr_s(v128.load(from + i), shift);
-    v128.store(i, format == FLOAT32 ? f32x4.mul(f32x4.convert_i32x4_s(sample), scale) : sample, BLOCK);
-  } while ((i += VECTOR) < bytes);
+  if (isWhole) {
+    do {
+      const whole = i32x4.shr_s(v128.load(from + i), 16);
+      v128.store(i, format == FLOAT32 ? f32x4.convert_i32x4_s(whole) : whole, BLOCK);
+    } while ((i += VECTOR) < bytes);
+  } else {
+    do v128.store(i, f32x4.mul(f32x4.convert_i32x4_s(v128.load(from + i)), scale), BLOCK);
+    while ((i += VECTOR) < bytes);
+  }
 }
 
 // The ways from a sample to a number that only needs saturating.

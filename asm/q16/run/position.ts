@@ -1,10 +1,11 @@
 // SPEC.md, "Programs": the operations on 64-bit positions, whose low and high words are two registers.
 import { limit } from "../arithmetic";
 import { wholePart } from "../kernel/axis";
-import { choose, highHalf, signs, splat, word } from "../lanes";
+import { choose, evenLanes, highHalf, oddLanes, signs, splat, word } from "../lanes";
 import {
   OP_NARROW,
   OP_POSITION,
+  OP_WIDE_ADD,
   OP_WIDE_FLOOR,
   OP_WIDE_MOD,
   OP_WIDE_SCALE,
@@ -16,52 +17,52 @@ import {
   OPERATION_DATA,
   OPERATION_OUT,
   REGISTER_FIRST,
+  REGISTER_NONE,
 } from "../layout.generated";
 import { VECTOR } from "../memory";
 import { mod, scalePosition } from "../wide";
-import { addressOf, BY_SAMPLE, sampleAt, shapeOf } from "./handle";
-import { bytesOf, claim, fitted, handleOf, inShape, spareAt } from "./registers";
+import { addressOf, sampleAt, shapeOf, stepOf, UNIFORM } from "./handle";
+import { bytesOf, claim, handleOf, inShape, spareAt } from "./registers";
+
+/** WIDE_SCALE of positions that fit an int32, by one factor. It is numbered after the plan's codes. */
+const SCALE_NARROW: i32 = 64;
 
 /** One sample of a position, from the handles of its words. */
 @inline
-export function positionOf(low: usize, high: usize, i: usize): i64 {
+function positionOf(low: usize, high: usize, i: usize): i64 {
   return (<i64>load<i32>(sampleAt(high, i)) << 32) | <i64>load<u32>(sampleAt(low, i));
 }
 
-/** Runs an operation from POSITION to WIDE_FLOOR. */
-export function operateOnPositions(operation: usize): void {
-  const code = word(operation, OPERATION_CODE);
-  const a = word(operation, OPERATION_A);
-  const b = word(operation, OPERATION_B);
-  let lowA = handleOf(a, 0, 0);
-  let highA = handleOf(code <= OP_WIDEN ? 0 : a, 1, 1);
-  let lowB = handleOf(b, 0, 2);
-  let highB = handleOf(b, 1, 3);
-  const shape = shapeOf(lowA | highA | lowB | highB);
-  if (shape == BY_SAMPLE) {
-    lowA = fitted(lowA, shape, 0);
-    highA = fitted(highA, shape, 1);
-    lowB = fitted(lowB, shape, 2);
-    highB = fitted(highB, shape, 3);
-  }
-  const bytes = bytesOf(shape);
-  const register = word(operation, OPERATION_OUT);
-  const lows = claim(register, shape);
-  const highs = code == OP_NARROW ? spareAt(4) : claim(register + 1, shape);
-  if (code == OP_WIDE_SCALE || code == OP_WIDE_MOD) {
-    const period = <i64>word(operation, OPERATION_DATA) << 16;
-    for (let i: usize = 0; i < bytes; i += 4) {
-      const position = positionOf(lowA, highA, i);
-      const result = code == OP_WIDE_MOD ? mod(position, period) : scalePosition(position, positionOf(lowB, highB, i));
-      store<i32>(lows + i, <i32>result);
-      store<i32>(highs + i, <i32>(result >> 32));
-    }
-    return;
-  }
-  let i: usize = 0;
+/** (a·b >> 32) + 2^15 for two lanes, from the products by b's high word and by its signed low word. */
+@inline
+function scaledBy(highProducts: v128, lowProducts: v128): v128 {
+  // Vectors of int64 have no quick signed shift, so 2^62 is lent to the low products.
+  const carries = i64x2.shr_u(i64x2.add(lowProducts, i64x2.splat(<i64>1 << 62)), 32);
+  return i64x2.add(i64x2.add(highProducts, carries), i64x2.splat(0x8000 - (1 << 30)));
+}
+
+/**
+ * `code` is a constant at each use. Each operand's two words have one shape. Returns false if SCALE_NARROW met a
+ * position that does not fit.
+ */
+@inline
+function eachPosition(
+  code: i32, lows: usize, highs: usize, bytes: usize, lowA: usize, highA: usize, lowB: usize, highB: usize,
+): bool {
+  const stepA = stepOf(lowA);
+  const stepB = stepOf(lowB);
+  const toHighA = highA - lowA;
+  const toHighB = highB - lowB;
+  const toHighs = highs - lows;
+  const end = lows + bytes;
+  let atA = addressOf(lowA);
+  let atB = addressOf(lowB);
+  const lowFactor = v128.load(atB);
+  const highFactor = i32x4.sub(v128.load(atB + toHighB), signs(lowFactor));
+  let misfits = splat(0);
   do {
-    let low = v128.load(sampleAt(lowA, i));
-    let high = v128.load(sampleAt(highA, i));
+    let low = v128.load(atA);
+    let high = code <= OP_WIDEN ? low : v128.load(atA + toHighA);
     if (code == OP_POSITION) {
       high = i32x4.shr_s(low, 16);
       low = i32x4.shl(low, 16);
@@ -71,18 +72,69 @@ export function operateOnPositions(operation: usize): void {
       low = choose(i32x4.eq(high, signs(low)), low, limit(high));
     } else if (code == OP_WIDE_FLOOR) {
       low = highHalf(low);
+    } else if (code == OP_WIDE_ADD) {
+      const addend = v128.load(atB);
+      low = i32x4.add(low, addend);
+      high = i32x4.add(i32x4.add(high, v128.load(atB + toHighB)), i32x4.add(i32x4.ge_u(low, addend), splat(1)));
+    } else if (code == OP_WIDE_SUB) {
+      const subtrahend = v128.load(atB);
+      high = i32x4.sub(i32x4.sub(high, v128.load(atB + toHighB)), i32x4.add(i32x4.ge_u(low, subtrahend), splat(1)));
+      low = i32x4.sub(low, subtrahend);
     } else {
-      // a − b is the complement of (the complement of a) + b.
-      const flip = splat(code == OP_WIDE_SUB ? -1 : 0);
-      const addend = v128.load(sampleAt(lowB, i));
-      const sum = i32x4.add(v128.xor(low, flip), addend);
-      const carry = i32x4.lt_u(sum, addend);
-      high = v128.xor(i32x4.sub(i32x4.add(v128.xor(high, flip), v128.load(sampleAt(highB, i))), carry), flip);
-      low = v128.xor(sum, flip);
+      misfits = v128.or(misfits, v128.xor(high, signs(low)));
+      const lower = scaledBy(i64x2.extmul_low_i32x4_s(low, highFactor), i64x2.extmul_low_i32x4_s(low, lowFactor));
+      const upper = scaledBy(i64x2.extmul_high_i32x4_s(low, highFactor), i64x2.extmul_high_i32x4_s(low, lowFactor));
+      low = evenLanes(i64x2.shr_u(lower, 16), i64x2.shr_u(upper, 16));
+      high = i32x4.shr_s(oddLanes(lower, upper), 16);
     }
-    v128.store(lows + i, low);
-    v128.store(highs + i, high);
-  } while ((i += VECTOR) < bytes);
+    v128.store(lows, low);
+    if (code != OP_NARROW) v128.store(lows + toHighs, high);
+    atA += stepA;
+    atB += stepB;
+  } while ((lows += VECTOR) < end);
+  return !v128.any_true(misfits);
+}
+
+/** Runs an operation from POSITION to WIDE_FLOOR. */
+export function operateOnPositions(operation: usize): void {
+  const code = word(operation, OPERATION_CODE);
+  const a = word(operation, OPERATION_A);
+  const b = word(operation, OPERATION_B);
+  let lowA = handleOf(a, 0, 0);
+  let highA = code <= OP_WIDEN ? lowA : handleOf(a, 1, 1);
+  let lowB = b == REGISTER_NONE ? lowA : handleOf(b, 0, 2);
+  let highB = b == REGISTER_NONE ? highA : handleOf(b, 1, 3);
+  const shape = shapeOf(lowA | highA | lowB | highB);
+  if (shapeOf(lowA | highA) != UNIFORM) {
+    lowA = inShape(lowA, shape, 0);
+    highA = inShape(highA, shape, 1);
+  }
+  if (b != REGISTER_NONE && shapeOf(lowB | highB) != UNIFORM) {
+    lowB = inShape(lowB, shape, 2);
+    highB = inShape(highB, shape, 3);
+  }
+  const bytes = bytesOf(shape);
+  const register = word(operation, OPERATION_OUT);
+  const lows = claim(register, shape);
+  const highs = code == OP_NARROW ? lows : claim(register + 1, shape);
+  if (code == OP_POSITION) eachPosition(OP_POSITION, lows, highs, bytes, lowA, lowA, 0, 0);
+  else if (code == OP_WIDEN) eachPosition(OP_WIDEN, lows, highs, bytes, lowA, lowA, 0, 0);
+  else if (code == OP_NARROW) eachPosition(OP_NARROW, lows, highs, bytes, lowA, highA, 0, 0);
+  else if (code == OP_WIDE_ADD) eachPosition(OP_WIDE_ADD, lows, highs, bytes, lowA, highA, lowB, highB);
+  else if (code == OP_WIDE_SUB) eachPosition(OP_WIDE_SUB, lows, highs, bytes, lowA, highA, lowB, highB);
+  else if (code == OP_WIDE_FLOOR) eachPosition(OP_WIDE_FLOOR, lows, highs, bytes, lowA, highA, 0, 0);
+  else {
+    // A factor's high word must have room for the carry from its low word.
+    const isPlain = code == OP_WIDE_SCALE && shapeOf(lowB) == UNIFORM && load<i32>(highB) != i32.MAX_VALUE;
+    if (isPlain && eachPosition(SCALE_NARROW, lows, highs, bytes, lowA, highA, lowB, highB)) return;
+    const period = <i64>word(operation, OPERATION_DATA) << 16;
+    for (let i: usize = 0; i < bytes; i += 4) {
+      const position = positionOf(lowA, highA, i);
+      const result = code == OP_WIDE_MOD ? mod(position, period) : scalePosition(position, positionOf(lowB, highB, i));
+      store<i32>(lows + i, <i32>result);
+      store<i32>(highs + i, <i32>(result >> 32));
+    }
+  }
 }
 
 /** Whether an operand of FIELD, SLOPE or RANDOM is a coordinate, or absent, and so has one word. */

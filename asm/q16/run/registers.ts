@@ -12,12 +12,15 @@ export namespace run {
   /** The width, rounded up to whole vectors. */
   export let rowBytes: usize = 0;
   export let lines: i32 = 0;
+  /** As that of `tile`, for the tile's own x. */
+  export let columnsId: i64 = 0;
   /** This tile's handles, and where the registers that it writes next lie. */
   export let handles: usize = 0;
   export let file: usize = 0;
   export let registerBytes: usize = 0;
 }
 
+@inline
 export function bytesOf(shape: usize): usize {
   if (shape == UNIFORM) return VECTOR;
   if (shape == BY_LINE) return paddedBytes(run.lines);
@@ -63,8 +66,12 @@ export function spread(to: usize, stride: usize, handle: usize): void {
 }
 
 /** The register in a shape that includes its own: itself, or a copy in a spare plane. */
+@inline
 export function inShape(handle: usize, shape: usize, spare: i32): usize {
-  if (shapeOf(handle) == shape) return handle;
+  return shapeOf(handle) == shape ? handle : reshaped(handle, shape, spare);
+}
+
+function reshaped(handle: usize, shape: usize, spare: i32): usize {
   const to = spareAt(spare);
   if (shapeOf(handle) == UNIFORM) copyRows(to, 0, handle, 0, 0, bytesOf(shape), 1);
   else spread(to, run.rowBytes, handle);
@@ -74,7 +81,7 @@ export function inShape(handle: usize, shape: usize, spare: i32): usize {
 /** The same, but a uniform register stays so, since operations read that as it is. */
 @inline
 export function fitted(handle: usize, shape: usize, spare: i32): usize {
-  return shapeOf(handle) == UNIFORM || shapeOf(handle) == shape ? handle : inShape(handle, shape, spare);
+  return shapeOf(handle) == UNIFORM ? handle : inShape(handle, shape, spare);
 }
 
 export function copyRegister(register: i32, from: usize): void {

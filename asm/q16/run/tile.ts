@@ -2,6 +2,7 @@
 import { follow, splat, word } from "../lanes";
 import {
   OP_CURVE,
+  OP_FIELD,
   OP_MIX,
   OP_MOST,
   OP_OUTPUT,
@@ -21,7 +22,7 @@ import {
 import { isOutputNext, OP_MIX_SUM, OPERATION_BYTES } from "./decode";
 import { runField } from "./field";
 import { shapeOf, UNIFORM } from "./handle";
-import { addLayer, mixLayer } from "./mix";
+import { addKernel, addLayer, mixLayer } from "./mix";
 import { operate } from "./operations";
 import { operateOnPositions, wholesOf } from "./position";
 import { bytesOf, claim, copyRegister, extreme, fitted, handleOf, run, spread } from "./registers";
@@ -58,6 +59,11 @@ function runMix(operation: usize, output: usize, stride: usize): bool {
   return false;
 }
 
+@inline
+function isSumNext(operation: usize, end: usize): bool {
+  return operation + OPERATION_BYTES < end && word(operation + OPERATION_BYTES, OPERATION_CODE) == OP_MIX_SUM;
+}
+
 /**
  * Runs the operations from `first` up to `end`. Output k goes to `out + k·outputBytes`, in rows that are `stride`
  * bytes apart.
@@ -74,6 +80,8 @@ export function runTile(first: usize, end: usize, out: usize, stride: usize, out
       operateOnPositions(operation);
     } else if (code == OP_RANDOM) {
       runOnValues(operation, code, 0);
+    } else if (code == OP_FIELD && isSumNext(operation, end) && addKernel(operation)) {
+      operation += OPERATION_BYTES;
     } else if (code <= OP_SLOPE || code >= OP_MIX) {
       // What only the last OUTPUT reads can go straight there.
       const isLast = operation + 2 * OPERATION_BYTES == end && isOutputNext(operation);

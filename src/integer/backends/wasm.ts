@@ -43,7 +43,9 @@ type Constant = "BLOCK" | "CUT" | "PLANS" | "PLAN_SLACK" | "POINTS" | "TILE";
 
 /** Indexed by format. */
 const VIEW_TYPES = [Int32Array, Float32Array, Int16Array, Uint16Array, Uint8Array];
-const MAX_VIEWS = 64;
+const MAX_VIEWS = 256;
+/** Spreads the keys of views over small integers. Two that meet only cost a new view. */
+const VIEW_STRIDE = 101;
 const PAGE_BYTES = 0x10000;
 
 class WasmRunner implements PlanRunner {
@@ -54,7 +56,7 @@ class WasmRunner implements PlanRunner {
   readonly #points: number;
   readonly #pointsStep: number;
   #words: Int32Array;
-  /** Views of the block by length and format, because `set` copies a whole view and making one allocates. */
+  /** Views of the block by place, length and format, because `set` copies a whole view and making one allocates. */
   readonly #views = new Map<number, OutputArray>();
   #epoch = 0;
   #nextPlan: number;
@@ -102,20 +104,22 @@ class WasmRunner implements PlanRunner {
     this.#views.clear();
   }
 
-  /** Stores the `count` samples at `from`, by way of the start of the block. */
+  #viewOf(format: number, address: number, count: number): OutputArray {
+    const key = count * VIEW_TYPES.length + format + (address - this.#block) * VIEW_STRIDE;
+    const known = this.#views.get(key);
+    if (known?.byteOffset === address) return known;
+    if (this.#views.size === MAX_VIEWS) this.#views.clear();
+    const view = new VIEW_TYPES[format](this.#kernels.memory.buffer, address, count);
+    this.#views.set(key, view);
+    return view;
+  }
+
+  /** Stores the `count` samples at `from`. Whatever is converted goes by way of the start of the block. */
   #copyOut({ array, format, whole, min, max }: Output, start: number, from: number, count: number): void {
+    const isPlain = format === INT32 && !whole;
     if (format !== INT32 && format !== FLOAT32) this.#kernels.toLevels(from, count, format, +whole, min, max);
-    else if (format === FLOAT32 || whole || from !== this.#block) {
-      this.#kernels.toNumbers(from, count, format, +whole);
-    }
-    const key = count * VIEW_TYPES.length + format;
-    let view = this.#views.get(key);
-    if (!view) {
-      if (this.#views.size === MAX_VIEWS) this.#views.clear();
-      view = new VIEW_TYPES[format](this.#kernels.memory.buffer, this.#block, count);
-      this.#views.set(key, view);
-    }
-    array.set(view, start);
+    else if (!isPlain) this.#kernels.toNumbers(from, count, format, +whole);
+    array.set(this.#viewOf(format, isPlain ? from : this.#block, count), start);
   }
 
   sample2(program: Program, x: number, y: number): number {
