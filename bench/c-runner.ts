@@ -1,0 +1,80 @@
+// Runs a workload in C, by way of c-time.c, and in this engine.
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram } from "../src/gate/engines/process.js";
+import { crc32, createNoise, createStack, createWorld, hash, type IntegerNoise } from "../src/index.js";
+import { METHODS, type Workload } from "./c-workloads.js";
+import type { Job } from "./measure.js";
+
+/** As in c-time.c. */
+const SPREAD = 100_000;
+
+/** A workload that is ready for both ports. */
+export interface Trial {
+  samples: number;
+  /** Computes it here, on wasm where the method has a choice. */
+  job: Job;
+  /** Milliseconds in C. Throws if the samples differ from `job`'s. */
+  timeC(program: string): number;
+}
+
+/** Builds c-time.c as a game would be built. Throws `Unavailable` without that compiler. */
+export function buildTimer(program: string, compiler: string, ...flags: string[]): string {
+  const twin = readdirSync("fixed/c").filter((file) => /^(?!q8).*\.c$/.test(file));
+  const sources = ["bench/c-time.c", ...twin.map((file) => join("fixed/c", file))];
+  execFileSync(findProgram(compiler), ["-O2", ...flags, "-Ifixed/c", ...sources, "-o", program]);
+  return program;
+}
+
+/** Computes a workload of one generator into `out`. */
+export function samplerOf(noise: IntegerNoise, { method, region }: Workload, out: Int32Array): () => unknown {
+  const { width, height, depth } = region;
+  if (method === "points") {
+    const [xs, ys, zs] = [0, 1, 2].map((axis) => out.map((_, i) => hash(1, i, axis, 0) % SPREAD));
+    return () => noise.samplePoints(out, xs, ys, depth ? zs : undefined, { backend: "wasm" });
+  }
+  if (method !== "calls") return () => noise.fill(out, region, { backend: "wasm" });
+  return () => {
+    for (let y = 0, i = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) out[i++] = noise.sample(x, y);
+    }
+  };
+}
+
+function prepare(workload: Workload, out: Int32Array): [plan: Int32Array, compute: () => unknown] {
+  const { settings, region, fields } = workload;
+  if (!fields) {
+    const noise = "layers" in settings ? createStack(settings as never) : createNoise(settings);
+    return [noise.toPlan(), samplerOf(noise, workload, out)];
+  }
+  const world = createWorld(settings as never);
+  const size = out.length / fields.length;
+  const outs = Object.fromEntries(fields.map((name, i) => [name, out.subarray(i * size, (i + 1) * size)]));
+  return [world.toPlan({ entries: [fields] }), () => world.fill(outs, region, { backend: "wasm" })];
+}
+
+export function trialOf(workload: Workload): Trial {
+  const { name, method = "fill", fields, region } = workload;
+  const { width, height, depth = 1 } = region;
+  const samples = width * height * depth;
+  const outputs = fields?.length ?? 1;
+  const out = new Int32Array(samples * outputs);
+  const [plan, compute] = prepare(workload, out);
+  const box = [region.depth ? 3 : 2, 0, 0, 0, width, height, depth, 1];
+  const input = Int32Array.of(METHODS.indexOf(method), outputs, ...box, ...plan);
+  compute();
+  const expected = crc32(out);
+  return {
+    samples,
+    job() {
+      compute();
+      return out[samples - 1];
+    },
+    timeC(program) {
+      const [time, crc] = execFileSync(program, { input }).toString().split(" ").map(Number);
+      if (crc !== expected) throw new Error(`${name} differs between C and this engine`);
+      return time;
+    },
+  };
+}
