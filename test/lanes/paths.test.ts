@@ -1,0 +1,83 @@
+// Each path of the C fill against the point kernels, and which path each kind of build takes.
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { HARNESS_FOLDER } from "../../src/gate/c/job.js";
+import { build, run, scratchFolders, sourcesIn, TWIN, WARNINGS } from "../c/support.js";
+import { hasTool } from "../support/tools.js";
+
+const newFolder = scratchFolders();
+const isX86 = process.arch === "x64" && process.platform === "linux";
+const matching = (pattern: RegExp) => sourcesIn(TWIN).filter((file) => pattern.test(basename(file)));
+const KERNELS = matching(/^(kernel_(?!.*bare)|lanes_|hash|q16_(sqrt|.*generated))/);
+const FREESTANDING = ["-ffreestanding", "-nostdlib", "-static", "-fuse-ld=lld", "-fno-stack-protector"];
+
+function buildOctaves(compiler: string[], platform = ["hosted.c"]): string {
+  const sources = [
+    join(import.meta.dirname, "octaves.c"),
+    ...platform.map((file) => join(HARNESS_FOLDER, file)),
+  ];
+  return build(newFolder(), [...compiler, `-I${TWIN}`, `-I${HARNESS_FOLDER}`], [...sources, ...KERNELS])[0];
+}
+
+/** Runs octaves.c, and returns the lane count of the path that it took. */
+function expectAgreement(...command: string[]): number {
+  const words = run(command, undefined, new Int32Array(0)).toString().trim().split("\n");
+  const [laneCount, compared, failedRound] = words.map((word) => Number.parseInt(word, 16));
+  expect(failedRound, "the first round that differs").toBe(0);
+  expect(compared).toBeGreaterThan(300_000);
+  return laneCount;
+}
+
+test.skipIf(!isX86 || !hasTool("gcc") || !hasTool("qemu-x86_64"))(
+  "one plain build suits each x86-64 CPU",
+  () => {
+    const program = buildOctaves(["gcc", "-O2"]);
+    expectAgreement(program);
+    expect(expectAgreement("qemu-x86_64", "-cpu", "Haswell", program)).toBe(8);
+    expect(expectAgreement("qemu-x86_64", "-cpu", "SandyBridge", program)).toBe(4);
+    expect(expectAgreement("qemu-x86_64", "-cpu", "Opteron_G1", program)).toBe(4);
+    // The runtime has its own, for start-up.
+    expect(run(["gcc", "-O2", "-S", "-o-", join(TWIN, "lanes_choose.c")]).toString()).not.toContain("cpuid");
+  },
+);
+
+describe.skipIf(!hasTool("clang"))("under clang", () => {
+  test("the portable path is right and clean under sanitizers, with an odd tile", () => {
+    const flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DFIXNOISE_TILE=24"];
+    expect(expectAgreement(buildOctaves(["clang", ...flags, "-DFIXNOISE_PATH=FIXNOISE_PORTABLE"]))).toBe(1);
+  });
+
+  test.skipIf(!hasTool("qemu-aarch64"))("AArch64 takes NEON", () => {
+    const compiler = ["clang", "--target=aarch64-linux-gnu", "-O2", ...FREESTANDING, "-Wno-everything"];
+    expect(expectAgreement("qemu-aarch64", buildOctaves(compiler, ["linux.c", "freestanding.c"]))).toBe(4);
+  });
+
+  /** What a build's choice of path refers to. */
+  function choiceOf(...flags: string[]): string[] {
+    const text = run(["clang", ...flags, "-S", "-emit-llvm", "-o-", join(TWIN, "lanes_choose.c")]).toString();
+    return [...text.matchAll(/^@(\w+) = external/gm)]
+      .map((match) => match[1].replace("fixnoise_path_", ""))
+      .sort();
+  }
+
+  test("a freestanding build asks no runtime, and takes what its flags promise", () => {
+    const flags = ["--target=x86_64-linux-gnu", "-ffreestanding"];
+    expect(choiceOf(...flags)).toEqual(["sse2"]);
+    expect(choiceOf(...flags, "-mavx2")).toEqual(["avx2"]);
+    expect(choiceOf(...flags, "-mno-sse")).toEqual(["portable"]);
+  });
+
+  test("in MSVC's dialect every path compiles, and Microsoft's runtime is asked", () => {
+    const flags = ["--target=x86_64-pc-windows-msvc", "-fms-compatibility-version=19.29", "-ffreestanding"];
+    expect(choiceOf(...flags)).toEqual(["__isa_available", "avx2", "avx512", "sse2"]);
+    const folder = newFolder();
+    const warnings = WARNINGS.filter((flag) => flag !== "-pedantic");
+    run(["clang", ...flags, ...warnings, "-c", ...matching(/^lanes_(sse|avx)/)], folder);
+    expect(readdirSync(folder)).toHaveLength(3);
+  });
+
+  test("a path that does not exist is an error that lists those that do", () => {
+    expect(() => choiceOf("-DFIXNOISE_PATH=avx2")).toThrow("FIXNOISE_PATH must be FIXNOISE_PORTABLE,");
+  });
+});
