@@ -33,7 +33,7 @@
 #define SURE_PATH FIXNOISE_AVX2
 #elif defined(__SSE2__) || (IS_X86_64 && defined(_MSC_VER))
 #define SURE_PATH FIXNOISE_SSE2
-#elif (defined(__AARCH64EL__) && defined(__ARM_NEON)) || defined(_M_ARM64)
+#elif (defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)) || defined(_M_ARM64)
 #define SURE_PATH FIXNOISE_NEON
 #else
 #define SURE_PATH FIXNOISE_PORTABLE
@@ -54,19 +54,19 @@
 #define TRIES_AVX512 0
 #endif
 
-/* A function that is always inlined, so that constant arguments choose its branches as it is compiled.
- * Debug builds are better off with calls. So are small machines: clang 14 cannot link a long AVR function. */
-#if defined(__GNUC__) && (SIZE_MAX <= 0xFFFFUL || !defined(__OPTIMIZE__))
-#define LANES_INLINE static __attribute__((noinline, unused))
-#else
+/* LANES_INLINE is always inlined, so that constant arguments choose its branches as it is compiled. Debug builds
+ * are better off with calls, and so are small machines. LANES_APART never is, though it has one caller: clang 14
+ * cannot link a long function for the AVR. */
+#if !defined(__GNUC__) && !defined(__clang__)
 #define LANES_INLINE FORMULA
-#endif
-
-/* A function that is never inlined, though it has one caller. */
-#if defined(__GNUC__)
-#define LANES_APART static __attribute__((noinline))
-#else
 #define LANES_APART static
+#else
+#if SIZE_MAX > 0xFFFFUL && defined(__OPTIMIZE__)
+#define LANES_INLINE static __inline__ __attribute__((always_inline, unused))
+#else
+#define LANES_INLINE static __attribute__((noinline, unused))
+#endif
+#define LANES_APART static __attribute__((noinline))
 #endif
 
 /* The first word at or after `words` on a 64-byte boundary. It is at most ALIGNMENT_WORDS - 1 further on. */

@@ -1,4 +1,4 @@
-/* The path of 4 lanes that every AArch64 CPU has. lanes_portable.c explains the operations. */
+/* The path of 4 lanes for AArch64, and for 32-bit ARM with NEON. lanes_portable.c explains the operations. */
 #include "lanes.h"
 
 #if SURE_PATH == FIXNOISE_NEON
@@ -9,7 +9,13 @@
 #undef ON_PATH
 #define ON_PATH(name) name##_neon
 #define LANE_COUNT 4
-#define HAS_LOOKUP 1
+
+#if defined(__aarch64__) || defined(_M_ARM64)
+#define IS_AARCH64 1
+#else
+#define IS_AARCH64 0
+#endif
+#define HAS_LOOKUP IS_AARCH64
 
 typedef int32x4_t lanes;
 
@@ -21,9 +27,20 @@ typedef int32x4_t lanes;
 #define FROM_S16 vreinterpretq_s32_s16
 #define FROM_U16 vreinterpretq_s32_u16
 
-/* The int32 products of the first four halves, and of the last four. */
-#define FIRST_PRODUCTS(a, b) vmull_s16(vget_low_s16(AS_S16(a)), vget_low_s16(AS_S16(b)))
-#define LAST_PRODUCTS(a, b) vmull_high_s16(AS_S16(a), AS_S16(b))
+/* The wide products of the first elements of two vectors, and of the last; and the upper parts of them all. */
+#define FIRST_WIDE(type, a, b) vmull_##type(vget_low_##type(a), vget_low_##type(b))
+#if IS_AARCH64
+#define LAST_WIDE(type, a, b) vmull_high_##type(a, b)
+#define UPPER_PARTS(type, wide, bits, a, b) \
+    vuzp2q_##type(vreinterpretq_##type##_##wide(FIRST_WIDE(type, a, b)), \
+                  vreinterpretq_##type##_##wide(LAST_WIDE(type, a, b)))
+#else
+#define LAST_WIDE(type, a, b) vmull_##type(vget_high_##type(a), vget_high_##type(b))
+#define UPPER_PARTS(type, wide, bits, a, b) \
+    vcombine_##type(vshrn_n_##wide(FIRST_WIDE(type, a, b), bits), vshrn_n_##wide(LAST_WIDE(type, a, b), bits))
+#endif
+#define FIRST_PRODUCTS(a, b) FIRST_WIDE(s16, AS_S16(a), AS_S16(b))
+#define LAST_PRODUCTS(a, b) LAST_WIDE(s16, AS_S16(a), AS_S16(b))
 
 LANES_INLINE lanes v_load(const int32_t *from) { return vld1q_s32(from); }
 LANES_INLINE void v_store(int32_t *to, lanes a) { vst1q_s32(to, a); }
@@ -52,10 +69,7 @@ LANES_INLINE lanes v_min(lanes a, lanes b) { return vminq_s32(a, b); }
 LANES_INLINE lanes v_max(lanes a, lanes b) { return vmaxq_s32(a, b); }
 LANES_INLINE lanes v_abs(lanes a) { return vabsq_s32(a); }
 
-LANES_INLINE lanes v_mul_high(lanes a, lanes b) {
-    int64x2_t first = vmull_s32(vget_low_s32(a), vget_low_s32(b)), last = vmull_high_s32(a, b);
-    return vuzp2q_s32(vreinterpretq_s32_s64(first), vreinterpretq_s32_s64(last));
-}
+LANES_INLINE lanes v_mul_high(lanes a, lanes b) { return UPPER_PARTS(s32, s64, 32, a, b); }
 
 /* A shift by a negative count goes right. */
 LANES_INLINE lanes v_shl(lanes a, int bits) { return FROM_U32(vshlq_u32(AS_U32(a), vdupq_n_s32(bits))); }
@@ -70,10 +84,7 @@ LANES_INLINE lanes h_shr_u(lanes a, int bits) { return FROM_U16(vshlq_u16(AS_U16
 LANES_INLINE lanes v_equal(lanes a, lanes b) { return FROM_U32(vceqq_s32(a, b)); }
 LANES_INLINE lanes v_greater(lanes a, lanes b) { return FROM_U32(vcgtq_s32(a, b)); }
 LANES_INLINE lanes v_select(lanes mask, lanes a, lanes b) { return vbslq_s32(AS_U32(mask), a, b); }
-LANES_INLINE int v_any(lanes mask) { return vmaxvq_u32(AS_U32(mask)) != 0; }
-
 LANES_INLINE lanes v_halves(lanes low, lanes high) { return v_select(v_splat(65535), low, high); }
-LANES_INLINE lanes v_dot(lanes a, lanes b) { return vpaddq_s32(FIRST_PRODUCTS(a, b), LAST_PRODUCTS(a, b)); }
 
 LANES_INLINE lanes h_abs(lanes a) { return FROM_S16(vabsq_s16(AS_S16(a))); }
 LANES_INLINE lanes h_max(lanes a, lanes b) { return FROM_S16(vmaxq_s16(AS_S16(a), AS_S16(b))); }
@@ -82,13 +93,11 @@ LANES_INLINE lanes h_add_sat_u(lanes a, lanes b) { return FROM_U16(vqaddq_u16(AS
 LANES_INLINE lanes h_sub_sat_u(lanes a, lanes b) { return FROM_U16(vqsubq_u16(AS_U16(a), AS_U16(b))); }
 
 LANES_INLINE lanes h_mul_high(lanes a, lanes b) {
-    return FROM_S16(vuzp2q_s16(AS_S16(FIRST_PRODUCTS(a, b)), AS_S16(LAST_PRODUCTS(a, b))));
+    return FROM_S16(UPPER_PARTS(s16, s32, 16, AS_S16(a), AS_S16(b)));
 }
 
 LANES_INLINE lanes h_mul_high_u(lanes a, lanes b) {
-    uint32x4_t first = vmull_u16(vget_low_u16(AS_U16(a)), vget_low_u16(AS_U16(b)));
-    uint32x4_t last = vmull_high_u16(AS_U16(a), AS_U16(b));
-    return FROM_U16(vuzp2q_u16(vreinterpretq_u16_u32(first), vreinterpretq_u16_u32(last)));
+    return FROM_U16(UPPER_PARTS(u16, u32, 16, AS_U16(a), AS_U16(b)));
 }
 
 LANES_INLINE lanes narrow_q15(lanes first, lanes last) {
@@ -112,6 +121,10 @@ LANES_INLINE lanes h_negate_where(lanes a, lanes signs) {
     return h_sub(v_xor(a, h_shr(signs, 15)), h_shr(signs, 15));
 }
 
+#if IS_AARCH64
+LANES_INLINE int v_any(lanes mask) { return vmaxvq_u32(AS_U32(mask)) != 0; }
+LANES_INLINE lanes v_dot(lanes a, lanes b) { return vpaddq_s32(FIRST_PRODUCTS(a, b), LAST_PRODUCTS(a, b)); }
+
 LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {
     lanes bytes = h_add(h_mul(v_and(indices, v_splat(0xF000F)), v_splat(0x2020202)), v_splat(0x1000100));
     uint8x16x2_t both;
@@ -119,6 +132,16 @@ LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {
     both.val[1] = vreinterpretq_u8_u32(vld1q_u32(table + 4));
     return vreinterpretq_s32_u8(vqtbl2q_u8(both, vreinterpretq_u8_s32(bytes)));
 }
+#else
+LANES_INLINE int v_any(lanes mask) {
+    int32x2_t either = vorr_s32(vget_low_s32(mask), vget_high_s32(mask));
+    return (vget_lane_s32(either, 0) | vget_lane_s32(either, 1)) != 0;
+}
+
+LANES_INLINE lanes v_dot(lanes a, lanes b) {
+    return vmlal_s16(vmull_s16(vmovn_s32(a), vmovn_s32(b)), vshrn_n_s32(a, 16), vshrn_n_s32(b, 16));
+}
+#endif
 
 #include "lanes_loops.h"
 #endif

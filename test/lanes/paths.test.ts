@@ -49,7 +49,7 @@ describe.skipIf(!hasTool("clang"))("under clang", () => {
   });
 
   test.skipIf(!hasTool("qemu-aarch64"))("AArch64 takes NEON", () => {
-    const compiler = ["clang", "--target=aarch64-linux-gnu", "-O2", ...FREESTANDING, "-Wno-everything"];
+    const compiler = ["clang", "--target=aarch64-linux-gnu", "-O1", ...FREESTANDING];
     expect(expectAgreement("qemu-aarch64", buildOctaves(compiler, ["linux.c", "freestanding.c"]))).toBe(4);
   });
 
