@@ -16,6 +16,7 @@
 #define ON_PATH(name) name##_avx2
 #define LANE_COUNT 8
 #define HAS_LOOKUP 1
+#define HAS_PAIRS 0
 #define X86(name) _mm256_##name
 #define X86_WHOLE(name) _mm256_##name##_si256
 

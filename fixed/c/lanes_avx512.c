@@ -16,6 +16,7 @@
 #define ON_PATH(name) name##_avx512
 #define LANE_COUNT 16
 #define HAS_LOOKUP 1
+#define HAS_PAIRS 1
 #define X86(name) _mm512_##name
 #define X86_WHOLE(name) _mm512_##name##_si512
 

@@ -19,8 +19,8 @@ LANES_INLINE lanes v_round(lanes a, int bits) { return v_shr(v_add(a, v_splat(IN
 
 LANES_INLINE lanes v_low_bits(lanes a) { return v_and(a, v_splat(ALMOST_ONE)); }
 
-/* The low halves of both, or the high halves, as a pair. AVX-512 has one instruction for each. */
-#if LANE_COUNT < 16
+/* The low halves of both, or the high halves, as a pair. Some paths have one instruction for each. */
+#if !HAS_PAIRS
 LANES_INLINE lanes v_pair(lanes low, lanes high) { return v_halves(low, v_shl(high, 16)); }
 LANES_INLINE lanes v_pair_of_highs(lanes low, lanes high) { return v_halves(v_shr_u(low, 16), high); }
 #endif

@@ -59,5 +59,6 @@ const fixnoise_path ON_PATH(fixnoise_path) = {LANE_COUNT, NULL, &run_loop_table}
 #define ON_PATH(name) name
 #undef LANE_COUNT
 #undef HAS_LOOKUP
+#undef HAS_PAIRS
 #undef PERLIN3_TABLE
 #undef SIMPLEX3_TABLE

@@ -16,6 +16,7 @@
 #define IS_AARCH64 0
 #endif
 #define HAS_LOOKUP IS_AARCH64
+#define HAS_PAIRS IS_AARCH64
 
 typedef int32x4_t lanes;
 
@@ -71,15 +72,21 @@ LANES_INLINE lanes v_abs(lanes a) { return vabsq_s32(a); }
 
 LANES_INLINE lanes v_mul_high(lanes a, lanes b) { return UPPER_PARTS(s32, s64, 32, a, b); }
 
-/* A shift by a negative count goes right. */
-LANES_INLINE lanes v_shl(lanes a, int bits) { return FROM_U32(vshlq_u32(AS_U32(a), vdupq_n_s32(bits))); }
-LANES_INLINE lanes v_shr(lanes a, int bits) { return vshlq_s32(a, vdupq_n_s32(-bits)); }
-LANES_INLINE lanes v_shr_u(lanes a, int bits) { return FROM_U32(vshlq_u32(AS_U32(a), vdupq_n_s32(-bits))); }
+/* The intrinsics for constant shifts take only literals. Operators do as well, where vectors have them. */
+#if defined(__GNUC__) || defined(__clang__)
+#define SHIFT_LEFT(type, counts, a, bits) ((a) << (bits))
+#define SHIFT_RIGHT(type, counts, a, bits) ((a) >> (bits))
+#else
+#define SHIFT_LEFT(type, counts, a, bits) vshlq_##type(a, vdupq_n_##counts((int16_t)(bits)))
+#define SHIFT_RIGHT(type, counts, a, bits) SHIFT_LEFT(type, counts, a, -(bits))
+#endif
 
-#define HALF_COUNTS(bits) vdupq_n_s16((int16_t)(bits))
-LANES_INLINE lanes h_shl(lanes a, int bits) { return FROM_U16(vshlq_u16(AS_U16(a), HALF_COUNTS(bits))); }
-LANES_INLINE lanes h_shr(lanes a, int bits) { return FROM_S16(vshlq_s16(AS_S16(a), HALF_COUNTS(-bits))); }
-LANES_INLINE lanes h_shr_u(lanes a, int bits) { return FROM_U16(vshlq_u16(AS_U16(a), HALF_COUNTS(-bits))); }
+LANES_INLINE lanes v_shl(lanes a, int bits) { return FROM_U32(SHIFT_LEFT(u32, s32, AS_U32(a), bits)); }
+LANES_INLINE lanes v_shr(lanes a, int bits) { return SHIFT_RIGHT(s32, s32, a, bits); }
+LANES_INLINE lanes v_shr_u(lanes a, int bits) { return FROM_U32(SHIFT_RIGHT(u32, s32, AS_U32(a), bits)); }
+LANES_INLINE lanes h_shl(lanes a, int bits) { return FROM_U16(SHIFT_LEFT(u16, s16, AS_U16(a), bits)); }
+LANES_INLINE lanes h_shr(lanes a, int bits) { return FROM_S16(SHIFT_RIGHT(s16, s16, AS_S16(a), bits)); }
+LANES_INLINE lanes h_shr_u(lanes a, int bits) { return FROM_U16(SHIFT_RIGHT(u16, s16, AS_U16(a), bits)); }
 
 LANES_INLINE lanes v_equal(lanes a, lanes b) { return FROM_U32(vceqq_s32(a, b)); }
 LANES_INLINE lanes v_greater(lanes a, lanes b) { return FROM_U32(vcgtq_s32(a, b)); }
@@ -124,6 +131,12 @@ LANES_INLINE lanes h_negate_where(lanes a, lanes signs) {
 #if IS_AARCH64
 LANES_INLINE int v_any(lanes mask) { return vmaxvq_u32(AS_U32(mask)) != 0; }
 LANES_INLINE lanes v_dot(lanes a, lanes b) { return vpaddq_s32(FIRST_PRODUCTS(a, b), LAST_PRODUCTS(a, b)); }
+
+LANES_INLINE lanes v_pair(lanes low, lanes high) { return FROM_S16(vtrn1q_s16(AS_S16(low), AS_S16(high))); }
+
+LANES_INLINE lanes v_pair_of_highs(lanes low, lanes high) {
+    return FROM_S16(vtrn2q_s16(AS_S16(low), AS_S16(high)));
+}
 
 LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {
     lanes bytes = h_add(h_mul(v_and(indices, v_splat(0xF000F)), v_splat(0x2020202)), v_splat(0x1000100));

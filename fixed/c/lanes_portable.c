@@ -10,6 +10,7 @@
 #define ON_PATH(name) name##_portable
 #define LANE_COUNT 1
 #define HAS_LOOKUP 0
+#define HAS_PAIRS 0
 
 typedef int32_t lanes;
 

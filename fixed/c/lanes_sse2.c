@@ -9,6 +9,7 @@
 #define ON_PATH(name) name##_sse2
 #define LANE_COUNT 4
 #define HAS_LOOKUP 0
+#define HAS_PAIRS 0
 #define X86(name) _mm_##name
 #define X86_WHOLE(name) _mm_##name##_si128
 
