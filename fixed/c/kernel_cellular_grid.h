@@ -82,9 +82,11 @@ static void search_block(const octave_job *job, const cell_needs *needs, int fir
 }
 
 LANES_APART void cellular_grid(const octave_job *job) {
+    cellular_work *work = (cellular_work *)job->work;
     const axis_places *x = job->places, *z = x + 2;
     cell_needs needs;
     int is_plain = find_needs(&needs, job), line, lines, i;
+    work->least_shift = work->most_shift = 0;
     if (job->is_3d) start_walk(job, 2, v_load(z->cells), v_load(z->fractions));
     for (line = 0; line < job->lines; line += lines) {
         lines = start_block(job, line, MOST_BLOCK_LINES);

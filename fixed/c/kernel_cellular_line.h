@@ -2,7 +2,7 @@
  * nearness (see kernel_cellular.h), while any of them can still gain. */
 
 /* Most searches end before these visits run out, so the rest are prepared only when they are reached. */
-#define USUAL_VISITS 4
+#define USUAL_VISITS 3
 
 /* The visits along one axis. Offsets on x are low halves, and those on y and z high halves. */
 typedef struct {
@@ -31,53 +31,80 @@ LANES_INLINE lanes closest_of(lanes offsets, lanes low, lanes high) {
     return h_max(h_max(h_add(offsets, low), h_sub(v_splat(0), h_add(offsets, high))), v_splat(0));
 }
 
-/* Prepares visits from `visit` up to `end`, each from the last one on its side. */
-LANES_INLINE void prepare_visits(const octave_job *job, int axis, int visit, int end, int has_shifts) {
-    cellular_work *work = (cellular_work *)job->work;
-    cell_walk *walk = work->walks + axis;
-    int32_t period = job->axes[axis][AXIS_PERIOD];
-    int is_manhattan = job->field[FIELD_DISTANCE] == DISTANCE_MANHATTAN;
-    lanes stray = h_splat((job->field[FIELD_JITTER] + 1) >> 1);
-    lanes cell_size = axis == 0 ? v_low_bits(v_shl(walk->towards, 13)) : v_shl(walk->towards, 29);
+/* What all the visits of a walk share. */
+typedef struct {
     key_maker maker;
-    start_keys(&maker, job->axes[axis]);
-    for (; visit < end; visit++) {
-        int from = visit < 2 ? 0 : visit - 2;
-        lanes cell = walk->cells[from], offset = walk->offsets[from], closest;
-        if (visit > 0) {
-            cell = visit & 1 ? v_add(cell, walk->towards) : v_sub(cell, walk->towards);
-            offset = visit & 1 ? h_add(offset, cell_size) : h_sub(offset, cell_size);
-            if (period != 0) cell = wrap_once(cell, v_splat(period));
-        }
-        closest = has_shifts ? closest_of(offset, v_splat(work->least_shift), v_splat(work->most_shift))
-                             : h_abs(offset);
-        walk->cells[visit] = cell;
-        walk->offsets[visit] = offset;
-        walk->keys[visit] = key_of(spread_of(&maker, cell));
-        walk->bounds[visit] = measure_pair(h_sub_sat_u(closest, stray), is_manhattan);
-    }
+    lanes towards, cell_size, stray, least_shift, most_shift;
+    int is_manhattan, has_shifts;
+} walk_rule;
+
+LANES_INLINE void start_rule(walk_rule *rule, const octave_job *job, int axis, lanes towards) {
+    const cellular_work *work = (const cellular_work *)job->work;
+    start_keys(&rule->maker, job->axes[axis]);
+    rule->towards = towards;
+    rule->cell_size = axis == 0 ? v_low_bits(v_shl(towards, 13)) : v_shl(towards, 29);
+    rule->stray = h_splat((job->field[FIELD_JITTER] + 1) >> 1);
+    rule->least_shift = v_splat(work->least_shift);
+    rule->most_shift = v_splat(work->most_shift);
+    rule->is_manhattan = job->field[FIELD_DISTANCE] == DISTANCE_MANHATTAN;
+    rule->has_shifts = axis == 1 && work->least_shift != work->most_shift;
 }
 
-static void start_walk(const octave_job *job, int axis, lanes cell, lanes fraction) {
-    cellular_work *work = (cellular_work *)job->work;
-    cell_walk *walk = work->walks + axis;
+/* Each visit is one cell on from the last one on its side. */
+LANES_INLINE void bound_visit(cell_walk *walk, const walk_rule *rule, int visit) {
+    lanes offset = walk->offsets[visit < 2 ? 0 : visit - 2], closest;
+    if (visit > 0) offset = visit & 1 ? h_add(offset, rule->cell_size) : h_sub(offset, rule->cell_size);
+    closest = rule->has_shifts ? closest_of(offset, rule->least_shift, rule->most_shift) : h_abs(offset);
+    walk->offsets[visit] = offset;
+    walk->bounds[visit] = measure_pair(h_sub_sat_u(closest, rule->stray), rule->is_manhattan);
+}
+
+LANES_INLINE void key_visit(cell_walk *walk, const walk_rule *rule, int visit) {
+    lanes cell = walk->cells[visit < 2 ? 0 : visit - 2];
+    if (visit > 0) {
+        cell = visit & 1 ? v_add(cell, rule->towards) : v_sub(cell, rule->towards);
+        if (rule->maker.period != 0) cell = wrap_once(cell, v_splat(rule->maker.period));
+    }
+    walk->cells[visit] = cell;
+    walk->keys[visit] = key_of(spread_of(&rule->maker, cell));
+}
+
+/* Prepares the usual visits, and the bound of the next. */
+LANES_APART void start_walk(const octave_job *job, int axis, lanes cell, lanes fraction) {
+    cell_walk *walk = ((cellular_work *)job->work)->walks + axis;
     lanes own = v_sub(v_splat(CELL_SIZE / 2), v_shr(v_low_bits(fraction), 3));
+    walk_rule rule;
+    start_rule(&rule, job, axis, v_or(v_greater(own, v_splat(0)), v_splat(1)));
+    walk->towards = rule.towards;
     walk->cells[0] = cell;
     walk->offsets[0] = axis == 0 ? v_low_bits(own) : v_shl(own, 16);
-    walk->towards = v_or(v_greater(own, v_splat(0)), v_splat(1));
-    prepare_visits(job, axis, 0, USUAL_VISITS, axis == 1 && work->least_shift != work->most_shift);
+    key_visit(walk, &rule, 0);
+    key_visit(walk, &rule, 1);
+    key_visit(walk, &rule, 2);
+    bound_visit(walk, &rule, 0);
+    bound_visit(walk, &rule, 1);
+    bound_visit(walk, &rule, 2);
+    bound_visit(walk, &rule, 3);
 }
 
-static void finish_walk(const octave_job *job, int axis) {
-    prepare_visits(job, axis, USUAL_VISITS, VISITS, axis == 1);
-    ((cellular_work *)job->work)->walks[axis].bounds[VISITS] = v_splat(INT32_C(1) << 30);
+LANES_APART void finish_walk(const octave_job *job, int axis) {
+    cell_walk *walk = ((cellular_work *)job->work)->walks + axis;
+    walk_rule rule;
+    int visit;
+    start_rule(&rule, job, axis, walk->towards);
+    for (visit = USUAL_VISITS; visit < VISITS; visit++) {
+        key_visit(walk, &rule, visit);
+        bound_visit(walk, &rule, visit);
+    }
+    walk->bounds[VISITS] = v_splat(INT32_C(1) << 30);
 }
 
 /* Goes on to the next visit. Returns whether its bound, with the other axes' less 1, is below any limit. */
 LANES_INLINE int walk_on(const octave_job *job, const cell_walk *walks, int axis, int *visit, lanes others,
                          lanes limit) {
-    if (++*visit == USUAL_VISITS) finish_walk(job, axis);
-    return v_any(v_greater(limit, v_add(others, walks[axis].bounds[*visit])));
+    if (!v_any(v_greater(limit, v_add(others, walks[axis].bounds[++*visit])))) return 0;
+    if (*visit == USUAL_VISITS) finish_walk(job, axis);
+    return 1;
 }
 
 /* Notes a point for a block, and ranks it by the most that it can measure there. Returns how many are noted. */
