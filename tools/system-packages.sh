@@ -5,8 +5,8 @@ set -eu
 cd "$(dirname "$0")/.."
 
 TEST_PACKAGES="gcc g++ libc6-dev clang lld libclang-rt-dev gcc-avr avr-libc simavr chromium firefox-esr
-  cc65 retroarch-dev libretro-bsnes-mercury-performance libretro-bsnes-mercury-accuracy"
-GATE_ALL_PACKAGES="$TEST_PACKAGES qemu-user mesa-vulkan-drivers libvulkan1 libwebkit2gtk-4.1-0 xvfb"
+  qemu-user cc65 retroarch-dev libretro-bsnes-mercury-performance libretro-bsnes-mercury-accuracy"
+GATE_ALL_PACKAGES="$TEST_PACKAGES mesa-vulkan-drivers libvulkan1 libwebkit2gtk-4.1-0 xvfb"
 
 case "${1:-}" in
   test) packages=$TEST_PACKAGES ;;

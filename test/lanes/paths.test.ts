@@ -9,7 +9,7 @@ import { hasTool } from "../support/tools.js";
 const newFolder = scratchFolders();
 const isX86 = process.arch === "x64" && process.platform === "linux";
 const matching = (pattern: RegExp) => sourcesIn(TWIN).filter((file) => pattern.test(basename(file)));
-const KERNELS = matching(/^(kernel_(?!.*bare)|lanes_|hash|q16_(sqrt|.*generated))/);
+const KERNELS = matching(/^(kernel|lanes|hash|q16|field|run_(?!bindings))/);
 const FREESTANDING = ["-ffreestanding", "-nostdlib", "-static", "-fuse-ld=lld", "-fno-stack-protector"];
 
 function buildOctaves(compiler: string[], platform = ["hosted.c"]): string {
