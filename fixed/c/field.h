@@ -26,6 +26,9 @@ typedef struct {
 /* The value of the field at `index`. */
 int32_t fixnoise_field_point(const fixnoise_point *point, int32_t index);
 
+/* The value of the first layer's field, at whole coordinates. */
+int32_t fixnoise_lone_point(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z);
+
 /* Writes what SLOPE does, for the gains at `index`. */
 void fixnoise_slope_point(const fixnoise_point *point, int32_t index, int32_t *out);
 

@@ -11,10 +11,15 @@ static void displace_place(fixnoise_place *place, int32_t d, int32_t reach) {
     place->fraction = DISPLACED_FRACTION(place->fraction, shift);
 }
 
-static void locate_place(fixnoise_place *place, const int32_t *axis, int32_t c) {
+POINT_STEP void locate_place(fixnoise_place *place, const int32_t *axis, int32_t c) {
+#if SIZE_MAX > 0xFFFFFFFFUL
+    int64_t p = (int64_t)c * axis[AXIS_HIGH] + ((int64_t)c * (uint32_t)axis[AXIS_LOW] >> 32) + axis[AXIS_OFFSET];
+    uint32_t low = (uint32_t)p, cell = (uint32_t)(p >> 16), period = (uint32_t)axis[AXIS_PERIOD];
+#else
     int32_t fine = fixnoise_q16_mul_high(c, (uint32_t)axis[AXIS_LOW]);
     uint32_t low = position_low(c, fine, axis[AXIS_HIGH], axis[AXIS_OFFSET]);
     uint32_t cell = position_cell(c, fine, axis[AXIS_HIGH], low), period = (uint32_t)axis[AXIS_PERIOD];
+#endif
     if (period && cell >= period) cell %= period;
     place->cell = cell;
     place->fraction = (int32_t)LOW_BITS(low);
@@ -35,12 +40,15 @@ static void add_laps(fixnoise_place *place, const int32_t *axis, int32_t laps) {
 }
 #endif
 
-static int32_t octave_point(const int32_t *field, const fixnoise_place *places, int dimensions) {
+POINT_STEP int32_t octave_point(const int32_t *field, const fixnoise_place *places, int dimensions) {
     int type = (int)field[FIELD_TYPE];
     if (type == TYPE_SIMPLEX) return fixnoise_simplex_point(places, dimensions);
     if (type == TYPE_CELLULAR) return fixnoise_cellular_point(places, dimensions, field);
     return fixnoise_perlin_point(places, dimensions, type == TYPE_VALUE);
 }
+
+#define FINISHED(sum, field, dimensions) \
+    CLAMP(ROUND(sum, 9) + field[FIELD_BIAS + dimensions - 2], field[FIELD_MIN], field[FIELD_MAX])
 
 /* A warp's fields have no warp, so this recurses at most once. */
 int32_t fixnoise_fractal_point(const fixnoise_point *point, const int32_t *field, fixnoise_gradient *gradient) {
@@ -87,10 +95,44 @@ int32_t fixnoise_fractal_point(const fixnoise_point *point, const int32_t *field
         }
         sum += TERM(n, octave[OCTAVE_WEIGHT]);
     }
-    return CLAMP(ROUND(sum, 9) + field[FIELD_BIAS + dimensions - 2], field[FIELD_MIN], field[FIELD_MAX]);
+    return FINISHED(sum, field, dimensions);
 }
 
 int32_t fixnoise_field_point(const fixnoise_point *point, int32_t index) {
     const int32_t *field = RECORD(point->plan, index);
     return fixnoise_apply_curve(point->plan, field, fixnoise_fractal_point(point, field, NULL));
 }
+
+#if FIXNOISE_FORMULAS
+POINT_STEP int32_t plain_fbm(const int32_t *field, int dimensions, int32_t x, int32_t y, int32_t z) {
+    const int32_t *octave = field + FIELD_OCTAVES;
+    int32_t sum = 0, left;
+    fixnoise_place places[3];
+    for (left = field[FIELD_OCTAVE_COUNT]; left > 0; left--, octave += OCTAVE_WORDS) {
+        locate_place(places, octave + OCTAVE_X, x);
+        locate_place(places + 1, axis_of(field, octave, 1, dimensions), y);
+        if (dimensions == 3) locate_place(places + 2, octave + OCTAVE_Z, z);
+        sum += TERM(octave_point(field, places, dimensions), octave[OCTAVE_WEIGHT]);
+    }
+    return FINISHED(sum, field, dimensions);
+}
+
+/* Most noises are fBm with no warp, wrap or curve, and the general loops would cost them as much as a kernel. */
+int32_t fixnoise_lone_point(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z) {
+    int32_t index = plan[PLAN_LAYERS + LAYER_FIELD];
+    const int32_t *field = RECORD(plan, index), *wrap = field + FIELD_WRAP;
+    fixnoise_point point;
+    int k;
+    if (field[FIELD_FRACTAL] == FRACTAL_FBM &&
+        (field[FIELD_WARP] | field[FIELD_CURVE_POINTS] | wrap[0] | wrap[1] | wrap[2]) == 0) {
+        return dimensions == 2 ? plain_fbm(field, 2, x, y, 0) : plain_fbm(field, 3, x, y, z);
+    }
+    point.plan = plan;
+    point.dimensions = dimensions;
+    for (k = 0; k < 3; k++) point.at[k].fraction = point.at[k].laps = 0;
+    point.at[0].whole = x;
+    point.at[1].whole = y;
+    point.at[2].whole = z;
+    return fixnoise_field_point(&point, index);
+}
+#endif

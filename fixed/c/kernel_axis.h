@@ -67,9 +67,11 @@ uint32_t fixnoise_key(const fixnoise_place *place, int step);
 #if SIZE_MAX > 0xFFFFUL
 #define POINT_STEP FORMULA
 #define INLINES_POINTS 1
+/* fixnoise_key, for a step of -1, 0 or 1. */
 FORMULA uint32_t key_near(const fixnoise_place *place, int step) {
-    if (place->period != 0) return fixnoise_key(place, step);
-    return cell_key(place->cell + (uint32_t)step, place->multiplier, place->seed);
+    uint32_t cell = place->cell + (uint32_t)step;
+    if (place->period != 0 && cell >= place->period) cell = step < 0 ? place->period - 1 : 0;
+    return cell_key(cell, place->multiplier, place->seed);
 }
 #else
 #define POINT_STEP static

@@ -35,7 +35,7 @@ static void scan_cells(cell_search *s, int axis, uint32_t key, int32_t bound) {
         uint32_t joined;
         if (at_least > (s->needs_second ? s->second : s->nearest)) return;
         s->centres[axis] = centre;
-        joined = key ^ key_near(place, step);
+        joined = key ^ fixnoise_key(place, step);
         if (axis == 0) consider_cell(s, joined);
         else scan_cells(s, axis - 1, joined, at_least);
     }

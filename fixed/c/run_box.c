@@ -5,7 +5,7 @@
  */
 #define WANTED_LINES 32
 /* Scattered points share nothing, so their tiles are only large enough to make light of the calls. */
-#define POINT_LINES 4
+#define POINT_LINES 16
 
 static int work_planes(const fixnoise_tile *tile, int is_box) {
     const int32_t *program = tile->program, *operation;

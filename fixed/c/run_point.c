@@ -107,27 +107,13 @@ void fixnoise_run_point(const fixnoise_sample_job *job) {
     run_layers_point(job);
 }
 
-#if FIXNOISE_FORMULAS
-/* A lone noise is the commonest plan, and decoding it would cost as much as its kernel. */
-static int32_t sample_lone_field(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z) {
-    fixnoise_point point;
-    int k;
-    point.plan = plan;
-    point.dimensions = dimensions;
-    for (k = 0; k < 3; k++) point.at[k].fraction = point.at[k].laps = 0;
-    point.at[0].whole = x;
-    point.at[1].whole = y;
-    point.at[2].whole = z;
-    return fixnoise_field_point(&point, plan[PLAN_LAYERS + LAYER_FIELD]);
-}
-#endif
-
 static int32_t sample_first_output(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z) {
     fixnoise_sample_job job;
     int32_t value;
 #if FIXNOISE_FORMULAS
+    /* A lone noise is the commonest plan, and decoding it would cost as much as its kernel. */
     if (!HAS_PROGRAMS(plan) && plan[PLAN_LAYER_COUNT] == 1 && IS_BARE_LAYER(plan + PLAN_LAYERS)) {
-        return sample_lone_field(plan, dimensions, x, y, z);
+        return fixnoise_lone_point(plan, dimensions, x, y, z);
     }
     job.program = NULL;
     if (HAS_PROGRAMS(plan) && fixnoise_find_program(&job.program, plan, 0, 1, dimensions) != FIXNOISE_OK)
