@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram } from "../src/gate/engines/process.js";
-import { crc32, createNoise, createStack, createWorld, hash, type IntegerNoise } from "../src/index.js";
+import { crc32, createNoise, createStack, createWorld, hash, type Noise } from "../src/index.js";
 import { METHODS, type Workload } from "./c-workloads.js";
 import type { Job } from "./measure.js";
 
@@ -28,7 +28,11 @@ export function buildTimer(program: string, compiler: string, ...flags: string[]
 }
 
 /** Computes a workload of one generator into `out`. */
-export function samplerOf(noise: IntegerNoise, { method, region }: Workload, out: Int32Array): () => unknown {
+export function samplerOf(
+  noise: Pick<Noise, "fill" | "sample" | "samplePoints">,
+  { method, region }: Workload,
+  out: Int32Array,
+): () => unknown {
   const { width, height, depth } = region;
   if (method === "points") {
     const [xs, ys, zs] = [0, 1, 2].map((axis) => out.map((_, i) => hash(1, i, axis, 0) % SPREAD));
