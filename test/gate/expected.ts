@@ -8,9 +8,10 @@ import { folded, STREAM_CALLS, type Stream } from "../../src/gate/calls.js";
 import {
   type CallCase,
   type Case,
+  elementsOf,
   type FieldCase,
   inputsAt,
-  outputSamples,
+  outputArray,
   permutationOf,
   sampleCount,
 } from "../../src/gate/case.js";
@@ -76,10 +77,14 @@ function expectedSamples(item: Case): Int32Array {
     const compute = referenceCall(item);
     return Int32Array.from({ length: sampleCount(item) }, (_, i) => compute(...inputsAt(item, i)));
   }
-  const { settings, region, lod, output } = item;
+  const { settings, view, fields, region, lod, output } = item;
+  if (fields) {
+    const each = fields.map((field) => expectedSamples({ ...item, fields: undefined, view: { field } }));
+    return Int32Array.from(each.flatMap((samples) => [...samples]));
+  }
   if (item.kind === "integer") {
-    return outputSamples(item, (out) =>
-      q16.createWorld(settings).fill(out, region, { lod, range: output?.range }),
+    return elementsOf(
+      q16.createGenerator(settings, view).fill(outputArray(item), region, { lod, ...output }),
     );
   }
   if ("layers" in settings || "warp" in settings) {
@@ -100,7 +105,7 @@ export function expectedPin(item: Case): Pin {
 
 export function expectedSelfTestCrcs(): number[] {
   const operations = [q16.mul, q16.div, q16.sqrt, q16.lerp].map((compute) => onNumbers(compute));
-  const world = q16.createWorld(PROBE_WORLD);
+  const world = q16.createGenerator(PROBE_WORLD);
   const arithmetic = probeArithmetic(onNumbers(q16.hash), operations);
   return [arithmetic, ...PROBE_REGIONS.map((region) => world.create(region))].map((samples) =>
     crc32(samples),

@@ -87,8 +87,8 @@ export function noiseSettings(fixed: object = {}, maxOctaves = 24) {
   };
   return fc.tuple(settingsOf(required, optional), whole(0, 4)).map(([drawn, spelling]) => {
     const { wavelength: asked, ...noise } = { ...drawn, ...fixed };
-    const scale = spelling === 0 ? { frequency: 1 / asked } : { wavelength: asked };
-    const first = scale.wavelength ?? 1 / scale.frequency;
+    const scale = spelling === 0 && !Array.isArray(asked) ? { frequency: 1 / asked } : { wavelength: asked };
+    const first = Math.min(...[scale.wavelength ?? 1 / scale.frequency].flat());
     noise.octaves = fitting(noise.octaves, first, noise.lacunarity ?? 2);
     if (noise.warp) {
       noise.warp = { ...noise.warp, octaves: fitting(noise.warp.octaves, noise.warp.wavelength ?? first, 2) };

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { NOISE_TYPES } from "../../src/integer/settings/noise.js";
 import { positionsOf } from "../reference/q16/world.js";
-import { createWorld } from "../reference/q16.js";
+import { createGenerator } from "../reference/q16.js";
 import {
   INT32_MAX,
   INT32_MIN,
@@ -17,7 +17,7 @@ import {
 import { BACKENDS, expectSame, generatorOf } from "./support.js";
 
 function expectReference(settings, region, options = {}): Int32Array {
-  const [generator, exact] = [generatorOf(settings), createWorld(settings)];
+  const [generator, exact] = [generatorOf(settings), createGenerator(settings)];
   const expected = exact.create(region, options);
   expect([generator.fingerprint, ...generator.range]).toEqual([exact.fingerprint, ...exact.range]);
   for (const backend of BACKENDS)
@@ -153,7 +153,7 @@ describe("output formats", () => {
         (world, region, range) => {
           // The array is a view with an odd offset, and longer than the region.
           const blank = () => new Kind(24).fill(77).subarray(1);
-          const expected = createWorld(world).fill(blank(), region, { range });
+          const expected = createGenerator(world).fill(blank(), region, { range });
           for (const backend of BACKENDS) {
             expectSame(generatorOf(world).fill(blank(), region, { range, backend }), expected, backend);
           }

@@ -5,7 +5,7 @@ import { CELLULAR_DISTANCES, CELLULAR_RESULTS } from "../../src/integer/settings
 import { BACKENDS, expectSame } from "../q16/support.js";
 import { quantise } from "../reference/q16/settings.js";
 import { positionsOf } from "../reference/q16/world.js";
-import { createWorld } from "../reference/q16.js";
+import { createGenerator } from "../reference/q16.js";
 import { realNeighbours } from "./formulas.js";
 import {
   expectDocumented,
@@ -79,7 +79,7 @@ describe.each(inBothDimensions(CELLULAR_DISTANCES))("%s distance in %dD", (dista
     const hard = hardPositions(settings, dimensions);
     expect(hard.length).toBeGreaterThan(0);
     for (const result of CELLULAR_RESULTS) {
-      const [noise, exact] = [createNoise({ ...settings, result }), createWorld({ ...settings, result })];
+      const [noise, exact] = [createNoise({ ...settings, result }), createGenerator({ ...settings, result })];
       for (const position of hard) {
         const [x, y, z] = position;
         const expected = [exact.sample(...position)];
@@ -94,7 +94,7 @@ describe.each(inBothDimensions(CELLULAR_DISTANCES))("%s distance in %dD", (dista
     // With no jitter, and samples 1/8192 of a cell apart, a region across a cell's corner has ties of every kind.
     const tied = { ...settings, result: "cell", jitter: 0, wavelength: 8192 };
     const region = { ...cornerOf(tied, dimensions), width: 3, height: 3 };
-    const expected = createWorld(tied).create(region);
+    const expected = createGenerator(tied).create(region);
     expect(new Set(expected).size).toBeGreaterThanOrEqual(4);
     expectSame(
       positionsOf(region).map((at) => createNoise(tied).sample(...at)),

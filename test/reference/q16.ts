@@ -18,10 +18,13 @@
 //   kernels     one octave of any of them
 //   bare        the kernels of `fixnoise/q16`
 //   fields      octaves, fractals, warp, wrap and curves
+//   slopes      a field's gradient and its gains
 //   layers      blends, the range, and output formats
 //   settings    from doubles to integers
 //   fingerprint what peers compare
 //   detail      level of detail
+//   scatter     evenly spaced points
+//   formulas/   parse, operations, terms, functions, curves, noise, derivatives, world: the tree as it is written
 //   world       all of it behind one function
 export * from "./q16/angles.js";
 export * from "./q16/arithmetic.js";
@@ -30,4 +33,4 @@ export { crc32, hash } from "./q16/hashes.js";
 export * from "./q16/powers.js";
 export { createRandom, seedOf } from "./q16/random.js";
 export * from "./q16/vectors.js";
-export { createWorld } from "./q16/world.js";
+export { createGenerator } from "./q16/world.js";

@@ -61,7 +61,7 @@ function coarsenField(field: Field, view: View, featureSize?: number): Field {
   const warp = kept === 0 ? [] : field.warp.map((axisField) => coarsenField(axisField, view));
 
   const losesNothing = kept === field.octaves.length && share === 1;
-  const hasZeroMean = field.fractal === "fbm" && field.type !== "cellular";
+  const hasZeroMean = field.fractal === "eroded" || (field.fractal === "fbm" && field.type !== "cellular");
   if (losesNothing || hasZeroMean) return { ...field, octaves, warp };
 
   const from = [...survey(field, view.dimensions), { tails: 0, ws: 0, slope: 0 }];

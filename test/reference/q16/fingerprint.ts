@@ -1,13 +1,16 @@
 // The fingerprint is a digest of every integer that can change a sample.
 import type { Axis } from "./axes.js";
 import type { Field } from "./fields.js";
-import { digest } from "./hashes.js";
+import type { Tree } from "./formulas/parse.js";
+import type { World } from "./formulas/world.js";
+import { digest, textWords } from "./hashes.js";
 import type { Layer } from "./layers.js";
-import type { World } from "./settings.js";
+import { present } from "./operators.js";
+import type { Stack } from "./settings.js";
 
 const VERSION = 1n;
 const TYPES = ["perlin", "simplex", "value", "cellular"];
-const FRACTALS = ["fbm", "turbulence", "ridged", "pingpong"];
+const FRACTALS = ["fbm", "turbulence", "ridged", "pingpong", "eroded"];
 const DISTANCES = ["euclidean", "squared", "manhattan"];
 const RESULTS = ["cell", "nearest", "second", "difference"];
 const BLENDS = ["add", "subtract", "multiply", "min", "max", "replace"];
@@ -30,7 +33,7 @@ function fieldWords(field: Field): bigint[] {
     code(TYPES, field.type),
     code(FRACTALS, field.fractal),
     ...(field.type === "cellular" ? cellular : [0n, 0n, 0n]),
-    field.fractal === "pingpong" ? field.strength : 0n,
+    field.fractal === "pingpong" || field.fractal === "eroded" ? field.strength : 0n,
     ...field.wrap,
     ...list(field.octaves, ({ weight, axes }) => [weight, ...axes.flatMap(axisWords)]),
     ...list(field.curve, ({ input, output }) => [input, output]),
@@ -49,9 +52,42 @@ function layerWords({ amplitude, offset, blend, factor, field, mask }: Layer): b
   ];
 }
 
-export function fingerprintOf({ identity, wrap, layers }: World): string {
-  const words = [VERSION, ...identity, ...wrap, ...list(layers, layerWords)];
-  return digest(words)
+const inHex = (words: bigint[]) =>
+  digest(words)
     .map((half) => half.toString(16).padStart(8, "0"))
     .join("");
+
+export function fingerprintOfStack({ identity, wrap, layers }: Stack): string {
+  return inHex([VERSION, ...identity, ...wrap, ...list(layers, layerWords)]);
 }
+
+function doubleWords(x: number): bigint[] {
+  const [bits] = new BigUint64Array(Float64Array.of(x).buffer);
+  return [bits >> 32n, bits];
+}
+
+const partsOf = (tree: Tree): Tree[] =>
+  typeof tree === "number" ? [tree] : [...tree.operands.flatMap(partsOf), tree];
+
+const partWords = (part: Tree) =>
+  typeof part === "number"
+    ? [0n, ...doubleWords(part)]
+    : [...textWords(part.name), BigInt(part.operands.length)];
+
+export function fingerprintOfWorld({ seed, wrap, fields }: World): string {
+  function words(name: string): bigint[] {
+    const { layers = [], tree } = present(fields.get(name));
+    return [
+      ...textWords(name),
+      ...list(layers, layerWords),
+      ...list(tree === undefined ? [] : partsOf(tree), partWords),
+    ];
+  }
+  return inHex([VERSION, ...digest(seed), ...wrap, 0n, ...list([...fields.keys()].sort(), words)]);
+}
+
+export const fingerprintOfField = (world: string, name: string) =>
+  inHex([...textWords(world), ...textWords(name)]);
+
+export const fingerprintOfDerivative = (generator: string, axis: number, per: number) =>
+  inHex([...textWords(generator), 0n, BigInt(axis), ...doubleWords(per)]);

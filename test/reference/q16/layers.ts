@@ -39,9 +39,9 @@ export function sampleLayers(layers: Layer[], position: bigint[]): bigint {
   return result;
 }
 
-const span = (values: bigint[]): Interval => [values.reduce(min), values.reduce(max)];
+export const span = (values: bigint[]): Interval => [values.reduce(min), values.reduce(max)];
 
-function rangeOfField(field: Field): Interval {
+export function rangeOfField(field: Field): Interval {
   const knots = field.curve.map(({ input }) => input).filter((v) => v > field.min && v < field.max);
   return span([field.min, field.max, ...knots].map((v) => applyCurve(field.curve, v)));
 }
@@ -70,4 +70,13 @@ export const FORMATS: Record<string, (v: bigint, range: Interval) => number> = {
   Uint16Array: (v, range) => Number(level(v, range)),
   Int16Array: (v, range) => Number(level(v, range) - 32768n),
   Uint8Array: (v, range) => Number(level(v, range) >> 8n),
+};
+
+/** The same with `whole`. A whole part always fits an int16. */
+export const WHOLE_FORMATS: typeof FORMATS = {
+  Int32Array: (v) => Number(v >> 16n),
+  Float32Array: (v) => Number(v >> 16n),
+  Uint16Array: (v) => Number(clamp(v >> 16n, 0n, 65535n)),
+  Int16Array: (v) => Number(v >> 16n),
+  Uint8Array: (v) => Number(clamp(v >> 16n, 0n, 255n)),
 };

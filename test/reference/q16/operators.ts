@@ -11,6 +11,12 @@ export function within(a: bigint, low: bigint, high: bigint): bigint {
   return a;
 }
 
+/** Returns `a`, or throws if it is missing. */
+export function present<Item>(a: Item | undefined): Item {
+  if (a === undefined) throw new TypeError("the spec promises something that is missing");
+  return a;
+}
+
 export const int32 = (a: bigint) => within(a, INT32_MIN, INT32_MAX);
 export const uint32 = (a: bigint) => within(a, 0n, UINT32_MAX);
 

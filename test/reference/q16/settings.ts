@@ -1,7 +1,10 @@
 // From settings to integers. Doubles end here, and only +, −, ×, ÷ and floor touch them.
 // Settings must be valid and spelt as documented: refusing bad ones is the library's job.
-import type { NoiseSettings } from "../../../src/integer/settings/noise.js";
-import type { LayerSettings, StackSettings } from "../../../src/integer/settings/stack.js";
+import type {
+  StretchedNoiseSettings as NoiseSettings,
+  Wavelength,
+} from "../../../src/integer/settings/noise.js";
+import type { StretchedStackSettings as StackSettings } from "../../../src/integer/settings/stack.js";
 import { ONE } from "./arithmetic.js";
 import { type Axis, MULTIPLIERS, TALL_Y } from "./axes.js";
 import type { Curve, Field } from "./fields.js";
@@ -9,16 +12,24 @@ import { digest, seedWords, textWords } from "./hashes.js";
 import type { Layer } from "./layers.js";
 import { INT32_MAX, max, min, nearest, sum, u32, within } from "./operators.js";
 
-export interface World {
+type LayerSettings = StackSettings["layers"][number];
+
+/** A noise or a stack. */
+export interface Stack {
   identity: bigint[];
   wrap: bigint[];
   layers: Layer[];
 }
 
-const q16 = (x: number) => nearest(65536 * x);
-const periodsOf = (wrap: NoiseSettings["wrap"]) => [0, 1, 2].map((axis) => BigInt(wrap?.[axis] ?? 0));
+export const q16 = (x: number) => nearest(65536 * x);
+export const periodsOf = (wrap: NoiseSettings["wrap"]) => [0, 1, 2].map((axis) => BigInt(wrap?.[axis] ?? 0));
 const curveOf = (points: LayerSettings["curve"]): Curve =>
   (points ?? []).map(([input, output]) => ({ input: q16(input), output: q16(output) }));
+
+function alongAxes(wavelength: Wavelength): number[] {
+  const [x, y = x, z = y] = [wavelength].flat();
+  return [x, y, z];
+}
 
 /** A wrapped axis rounds its wavelength until a whole number of cells fits the period. */
 function latticeOf(wavelength: number, wrap: bigint, multiplier: bigint) {
@@ -31,12 +42,12 @@ function latticeOf(wavelength: number, wrap: bigint, multiplier: bigint) {
   return { frequency, period: 0n, multiplier: u32(multiplier << 12n) };
 }
 
-function axesOf(octaveWords: bigint[], wavelength: number, wrap: bigint[], warpAmplitude: number): Axis[] {
+function axesOf(octaveWords: bigint[], wavelengths: number[], wrap: bigint[], warpAmplitude: number): Axis[] {
   return MULTIPLIERS.map((multiplier, axis) => {
     const lattice =
       axis === TALL_Y
-        ? latticeOf(wavelength * 1.7320508075688772, wrap[1], multiplier)
-        : latticeOf(wavelength, wrap[axis], multiplier);
+        ? latticeOf(wavelengths[1] * 1.7320508075688772, wrap[1], multiplier)
+        : latticeOf(wavelengths[axis], wrap[axis], multiplier);
     within(lattice.frequency >> 32n, 0n, 2n ** 24n);
     const [seed, r] = digest([...octaveWords, BigInt(axis)]);
     const wanted = min(nearest((warpAmplitude * Number(lattice.frequency)) / 2 ** 32), INT32_MAX);
@@ -45,8 +56,8 @@ function axesOf(octaveWords: bigint[], wavelength: number, wrap: bigint[], warpA
   });
 }
 
-/** `count` numbers, each made from the one before. */
-function series(start: number, count: number, next: (last: number) => number): number[] {
+/** `count` items, each made from the one before. */
+function series<Item>(start: Item, count: number, next: (last: Item) => Item): Item[] {
   return count === 0 ? [] : [start, ...series(next(start), count - 1, next)];
 }
 
@@ -60,7 +71,7 @@ function weightsOf(amplitudes: number[], fractal: Field["fractal"]): bigint[] {
 
 /** `stream` is 0 for a noise, and 1, 2 and 3 for the fields that warp it. */
 function fieldOf(noise: NoiseSettings, identity: bigint[], stream = 0n): Field {
-  const { lacunarity = 2, persistence = 0.5, pingPongStrength = 2, jitter = 1, warp } = noise;
+  const { lacunarity = 2, persistence = 0.5, pingPongStrength = 2, erosion = 0.5, jitter = 1, warp } = noise;
   const { type = "simplex", distance = "squared", result = "nearest" } = noise as Partial<Field>;
   const fractal = (noise.fractal === "none" ? "fbm" : (noise.fractal ?? "fbm")) as Field["fractal"];
   const wavelength = noise.frequency ? 1 / noise.frequency : (noise.wavelength ?? 100);
@@ -71,12 +82,15 @@ function fieldOf(noise: NoiseSettings, identity: bigint[], stream = 0n): Field {
     series(1, count, (last) => last * persistence),
     fractal,
   );
-  const octaves = series(wavelength, count, (last) => last / lacunarity).map((wavelength, k) => ({
-    weight: weights[k],
-    axes: axesOf([...identity, stream, BigInt(k)], wavelength, wrap, warp?.amplitude ?? 0),
-    carry: 0n,
-    wavelength,
-  }));
+  const octaves = series(alongAxes(wavelength), count, (last) => last.map((each) => each / lacunarity)).map(
+    (wavelengths, k) => ({
+      weight: weights[k],
+      fullWeight: weights[k],
+      axes: axesOf([...identity, stream, BigInt(k)], wavelengths, wrap, warp?.amplitude ?? 0),
+      carry: 0n,
+      wavelength: Math.max(wavelengths[0], wavelengths[1]),
+    }),
+  );
   const warpNoise = { wavelength: warp?.wavelength ?? wavelength, octaves: warp?.octaves, wrap: noise.wrap };
 
   return {
@@ -85,7 +99,7 @@ function fieldOf(noise: NoiseSettings, identity: bigint[], stream = 0n): Field {
     result,
     jitter: nearest(8192 * jitter),
     fractal,
-    strength: nearest(4096 * pingPongStrength),
+    strength: nearest(4096 * (fractal === "eroded" ? erosion : pingPongStrength)),
     wrap,
     warp: warp?.amplitude ? [1n, 2n, 3n].map((warpStream) => fieldOf(warpNoise, identity, warpStream)) : [],
     octaves: octaves.filter(({ weight }) => weight > 0n),
@@ -96,8 +110,8 @@ function fieldOf(noise: NoiseSettings, identity: bigint[], stream = 0n): Field {
   };
 }
 
-function layerOf(stack: StackSettings, layer: LayerSettings, index: number): Layer {
-  const name = [...seedWords(stack.seed), ...textWords(layer.name), ...seedWords(layer.seed)];
+function layerOf(stack: StackSettings, seed: bigint[], layer: LayerSettings, index: number): Layer {
+  const name = [...seed, ...textWords(layer.name), ...seedWords(layer.seed)];
   const inRole = (role: bigint, noise: NoiseSettings) =>
     fieldOf({ ...noise, wrap: noise.wrap ?? stack.wrap }, digest([...name, role, ...seedWords(noise.seed)]));
 
@@ -121,11 +135,16 @@ function layerOf(stack: StackSettings, layer: LayerSettings, index: number): Lay
   };
 }
 
-export function quantise(settings: NoiseSettings | StackSettings): World {
-  const identity = digest(seedWords(settings.seed));
+/** `seed` is the words that stand for the settings' seed. A world's field has more. */
+export function quantise(settings: NoiseSettings | StackSettings, seed = seedWords(settings.seed)): Stack {
+  const identity = digest(seed);
   const wrap = periodsOf(settings.wrap);
   if ("layers" in settings) {
-    return { identity, wrap, layers: settings.layers.map((layer, index) => layerOf(settings, layer, index)) };
+    return {
+      identity,
+      wrap,
+      layers: settings.layers.map((layer, index) => layerOf(settings, seed, layer, index)),
+    };
   }
   const field = fieldOf(settings, identity);
   const featureSize = field.octaves[0].wavelength;

@@ -1,11 +1,39 @@
-import type { NoiseSettings } from "../../../src/integer/settings/noise.js";
-import type { StackSettings } from "../../../src/integer/settings/stack.js";
+// Any generator, behind one function.
+import type { StretchedNoiseSettings } from "../../../src/integer/settings/noise.js";
+import type { StretchedStackSettings } from "../../../src/integer/settings/stack.js";
+import type { WorldSettings } from "../../../src/integer/settings/world.js";
 import { positionOf } from "./axes.js";
 import { coarsen } from "./detail.js";
-import { fingerprintOf } from "./fingerprint.js";
-import { FORMATS, type Interval, rangeOfLayers, sampleLayers } from "./layers.js";
-import { within } from "./operators.js";
-import { quantise } from "./settings.js";
+import {
+  fingerprintOfDerivative,
+  fingerprintOfField,
+  fingerprintOfStack,
+  fingerprintOfWorld,
+} from "./fingerprint.js";
+import { derivative } from "./formulas/derivatives.js";
+import { type Detail, layersAt } from "./formulas/noise.js";
+import { asValue, evaluate, fixed, isConstant, type Place, saturated, type Term } from "./formulas/terms.js";
+import { fieldTerm, needsZ, samplePlace, worldOf } from "./formulas/world.js";
+import {
+  FORMATS,
+  type Interval,
+  type Layer,
+  rangeOfLayers,
+  sampleLayers,
+  span,
+  WHOLE_FORMATS,
+} from "./layers.js";
+import { present, within } from "./operators.js";
+import { scatter } from "./scatter.js";
+import { periodsOf, quantise } from "./settings.js";
+
+type Settings = StretchedNoiseSettings | StretchedStackSettings | WorldSettings;
+
+/** Which part of the settings is wanted. A world's field is by default its last. */
+interface View {
+  field?: string;
+  derivative?: readonly [axis: string, per: number];
+}
 
 interface Region {
   x?: number;
@@ -20,6 +48,7 @@ interface Region {
 interface Options {
   lod?: boolean | { fade?: boolean; cullLayers?: boolean };
   range?: readonly number[];
+  whole?: boolean;
 }
 
 type Output = Int32Array | Float32Array | Uint16Array | Int16Array | Uint8Array;
@@ -38,31 +67,115 @@ export function positionsOf(region: Region): number[][] {
   });
 }
 
-/** The counterpart of `createNoise`, or of `createStack` when the settings have `layers`. */
-export function createWorld(settings: NoiseSettings | StackSettings) {
-  const world = quantise(settings);
-  const range = rangeOfLayers(world.layers);
-  const sampleAt = (position: number[], layers = world.layers) =>
-    within(sampleLayers(layers, positionOf(position)), ...range);
+/** What a generator is made of. With `layers`, Part 1 of the spec is all that it needs. */
+interface Source {
+  fingerprint: string;
+  needsZ: boolean;
+  /** The periods by which a sample's place is reduced. */
+  wrap?: bigint[];
+  termAt(place: Place, detail?: Detail): Term;
+  layers?: Layer[];
+}
+
+function sourceOf(settings: Settings, field?: string): Source {
+  if ("fields" in settings) {
+    const world = worldOf(settings);
+    const name = field?.toLowerCase() ?? present([...world.fields.keys()].at(-1));
+    return {
+      fingerprint: fingerprintOfField(fingerprintOfWorld(world), name),
+      needsZ: needsZ(world, present(world.fields.get(name)).tree),
+      wrap: world.wrap,
+      termAt: (place, detail) => fieldTerm(world, name, place, detail),
+    };
+  }
+  const stack = quantise(settings);
+  const isEroded = stack.layers.some(({ field, mask }) => [field.fractal, mask?.fractal].includes("eroded"));
+  return {
+    fingerprint: fingerprintOfStack(stack),
+    needsZ: false,
+    termAt: (place, detail) => layersAt(stack.layers, place, detail),
+    layers: isEroded ? undefined : stack.layers,
+  };
+}
+
+function derivativeOf(source: Source, [name, per]: Required<View>["derivative"]): Source {
+  const axis = "xyz".indexOf(name);
+  return {
+    fingerprint: fingerprintOfDerivative(source.fingerprint, axis, per),
+    needsZ: source.needsZ || name === "z",
+    wrap: source.wrap,
+    termAt: (place, detail) => derivative(source.termAt(place, detail), place, axis, per),
+  };
+}
+
+/** The counterpart of `createNoise`, `createStack` or a field of `createWorld`, and of a derivative of any. */
+export function createGenerator(settings: Settings, view: View = {}) {
+  const whole = sourceOf(settings, view.field);
+  const { fingerprint, needsZ, wrap, termAt, layers } = view.derivative
+    ? derivativeOf(whole, view.derivative)
+    : whole;
+
+  function valueIn(dimensions: number, detail?: Detail) {
+    const term = termAt(samplePlace(dimensions, wrap), detail);
+    return isConstant(term) ? fixed(saturated(term)) : asValue(term);
+  }
+  const range = layers
+    ? rangeOfLayers(layers)
+    : span((needsZ ? [3] : [2, 3]).flatMap((each) => valueIn(each).range));
+
+  function samplerIn(dimensions: number, detail?: Detail): (at: (number | bigint)[]) => bigint {
+    if (!layers) {
+      const value = valueIn(dimensions, detail);
+      return (at) => evaluate(value, positionOf(at));
+    }
+    const shown = detail ? coarsen(layers, { ...detail, dimensions }) : layers;
+    return (at) => within(sampleLayers(shown, positionOf(at)), ...range);
+  }
+  const sample = (...at: (number | bigint)[]) => Number(samplerIn(at.length)(at));
 
   function fill<Out extends Output>(out: Out, region: Region, options: Options = {}): Out {
     const positions = positionsOf(region);
     if (positions.length === 0) return out;
     const { lod } = options;
-    const view = { step: region.step ?? 1, dimensions: positions[0].length, ...(lod === true ? {} : lod) };
-    const layers = lod ? coarsen(world.layers, view) : world.layers;
-    const store = FORMATS[out.constructor.name];
+    const sampleAt = samplerIn(
+      positions[0].length,
+      lod ? { step: region.step ?? 1, ...(lod === true ? {} : lod) } : undefined,
+    );
+    const store = (options.whole ? WHOLE_FORMATS : FORMATS)[out.constructor.name];
     const levels = (options.range?.map(BigInt) ?? range) as Interval;
-    out.set(positions.map((position) => store(sampleAt(position, layers), levels)));
+    out.set(positions.map((position) => store(sampleAt(position), levels)));
     return out;
+  }
+
+  function scatterIn(
+    region: Region,
+    options: { spacing: number; seed?: number | string; density?: { sample: typeof sample } },
+  ) {
+    const { width, height, depth = 1, step = 1 } = region;
+    const first = positionsOf({ ...region, width: 1, height: 1, depth: region.depth && 1 })[0].map(BigInt);
+    const last = first.map((start, axis) => start + BigInt([width, height, depth][axis] * step - 1));
+    const density = options.density && ((at: bigint[]) => BigInt(present(options.density).sample(...at)));
+    const how = {
+      seeds: [settings.seed, options.seed],
+      wrap: periodsOf(settings.wrap),
+      spacing: BigInt(options.spacing),
+      density,
+    };
+    return scatter(how, first, last).map(({ at, h }) => ({
+      ...Object.fromEntries(at.map((c, axis) => ["xyz"[axis], Number(c)])),
+      hash: Number(h),
+      value: sample(...at),
+    }));
   }
 
   return {
     range: range.map(Number),
-    fingerprint: fingerprintOf(world),
-    sample: (...position: number[]) => Number(sampleAt(position)),
+    fingerprint,
+    needsZ,
+    sample,
     fill,
     create: (region: Region, options?: Options) =>
       fill(new Int32Array(region.width * region.height * (region.depth ?? 1)), region, options),
+    scatter: scatterIn,
   };
 }

@@ -1,0 +1,139 @@
+// A term is a part of a formula, at one place: a constant, a value or a position.
+import type { Field } from "../fields.js";
+import type { Interval } from "../layers.js";
+import { INT32_MAX, INT32_MIN, nearest, present, within } from "../operators.js";
+import { q16 } from "../settings.js";
+import { applyKnots, type Code, type Knot, ON_POSITIONS, rangeOf, rangeOfKnots, run } from "./operations.js";
+
+/** A value or a position. */
+export interface Node {
+  /** An operation, or else: what a place's position is, a spline, a `dx`, or a part of what SLOPE writes. */
+  code:
+    | Code
+    | "FIXED"
+    | "COORDINATE"
+    | "PLACE"
+    | "SPLINE"
+    | "DX"
+    | "CURVE"
+    | "RANDOM"
+    | "FIELD"
+    | "GRADIENT"
+    | "CURVE_SLOPE";
+  operands: Node[];
+  /** From the operands' results, and the sample's own position. */
+  compute(operands: bigint[], sample: bigint[]): bigint;
+  range: Interval;
+  isPosition?: boolean;
+  fixed?: bigint;
+  /** For derivatives. */
+  knots?: Knot[];
+  field?: Field;
+  direction?: number;
+}
+
+export type Term = number | Node;
+
+/** The two or three positions that x, y and z stand for. */
+export type Place = Node[];
+
+export const isConstant = (term: Term): term is number => typeof term === "number";
+export const isPosition = (term: Term) => !isConstant(term) && term.isPosition === true;
+
+export function refuse(problem: string): never {
+  throw new SyntaxError(problem);
+}
+
+export const fixed = (v: bigint): Node => ({
+  code: "FIXED",
+  operands: [],
+  compute: () => v,
+  range: [v, v],
+  fixed: v,
+});
+
+/** A constant as a value, where that is no error. */
+export function saturated(c: number): bigint {
+  if (Number.isNaN(c)) return 0n;
+  return nearest(Math.min(Math.max(65536 * c, Number(INT32_MIN)), Number(INT32_MAX)));
+}
+
+function quantised(c: number): bigint {
+  if (!Number.isFinite(c) || (q16(c) === 0n && c !== 0)) refuse(`${c} does not survive quantising`);
+  return q16(c);
+}
+
+function checkReach(position: Node): Node {
+  const [low, high] = position.range;
+  return low <= -(2n ** 62n) || high >= 2n ** 62n ? refuse("a position can reach 2^46") : position;
+}
+
+/** An operation on operands of the right kinds. */
+export function node(code: Code, ...operands: Node[]): Node {
+  const compute = (results: bigint[]) => run(code, results);
+  const range = rangeOf(
+    code,
+    operands.map(({ range }) => range),
+  );
+  if (code in ON_POSITIONS) return checkReach({ code, operands, compute, range, isPosition: true });
+  const isFixed = operands.every((operand) => operand.fixed !== undefined);
+  return isFixed
+    ? fixed(compute(operands.map((operand) => present(operand.fixed))))
+    : { code, operands, compute, range };
+}
+
+/** The same as its operand, but for what it is called. */
+export const marked = (code: Node["code"], operand: Node, more: Partial<Node> = {}): Node => ({
+  code,
+  operands: [operand],
+  compute: ([result]) => result,
+  range: operand.range,
+  ...more,
+});
+
+export function asValue(term: Term): Node {
+  if (!isConstant(term)) return term.isPosition ? node("NARROW", term) : term;
+  const v = quantised(term);
+  return v < INT32_MIN || v > INT32_MAX ? refuse(`${term} is too large for a value`) : fixed(v);
+}
+
+export function asPosition(term: Term): Node {
+  if (!isConstant(term)) return term.isPosition ? term : node("WIDEN", term);
+  return checkReach({ ...fixed(quantised(term)), fixed: undefined, isPosition: true });
+}
+
+/** An operation in capitals: on values, or on positions if it is a wide one. */
+export const op = (code: Code, ...terms: Term[]) =>
+  node(code, ...terms.map(code in ON_POSITIONS ? asPosition : asValue));
+
+export const placeOf = (terms: Term[]): Place =>
+  terms.map((term) => marked("PLACE", asPosition(term), { isPosition: true }));
+
+/** `v`, which has `bits` fraction bits, times `f`. */
+export function times(v: Node, f: Term, bits = 16): Node {
+  if (!isConstant(f)) return node("RESCALE", v, f, fixed(BigInt(bits)));
+  let g = (f * 2 * 65536) / 2 ** bits;
+  let shift = 1n;
+  for (; shift < 62n && Math.abs(g) < 2 ** 29; shift++) g *= 2;
+  return node("RESCALE", v, fixed(saturated(g / 65536)), fixed(shift));
+}
+
+export function throughKnots(v: Node, knots: Knot[]): Node {
+  if (v.fixed !== undefined) return fixed(applyKnots(knots, v.fixed));
+  return {
+    code: "CURVE",
+    operands: [v],
+    knots,
+    compute: ([a]) => applyKnots(knots, a),
+    range: rangeOfKnots(knots, v.range),
+  };
+}
+
+/** A term at one sample. Nothing is skipped, and each part must keep to its range. */
+export function evaluate(term: Node, sample: bigint[], known = new Map<Node, bigint>()): bigint {
+  if (!known.has(term)) {
+    const operands = term.operands.map((operand) => evaluate(operand, sample, known));
+    known.set(term, within(term.compute(operands, sample), ...term.range));
+  }
+  return present(known.get(term));
+}
