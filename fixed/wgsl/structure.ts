@@ -33,6 +33,12 @@ export interface Structure {
 
 /** Programs get a power of two of registers, so that a small change to one keeps its shader. */
 const LEAST_REGISTERS = 16;
+/** Every program's shader has these cheap operations, which the compiler adds or drops as a world's numbers change. */
+// biome-ignore format: those of skipping, and then those of arithmetic
+const COMMON_OPERATIONS = [
+  L.OP_SKIP, L.OP_LEAST, L.OP_MOST, L.OP_LESS, L.OP_AT_MOST, L.OP_SELECT,
+  L.OP_ADD, L.OP_SUB, L.OP_MUL, L.OP_MIN, L.OP_MAX,
+];
 /** The coordinates, and a layer's result, field and mask. */
 const LAYER_REGISTERS = L.REGISTER_FIRST + 3;
 
@@ -75,9 +81,14 @@ function layersStructure(plan: Int32Array, dimensions: 2 | 3): Structure {
   };
 }
 
-/** Where the first entry's program is; 0 for a 2D one that would need z. */
-export function programOf(plan: Int32Array, dimensions: 2 | 3): number {
+/** Where the first entry's program is. */
+function programOf(plan: Int32Array, dimensions: 2 | 3): number {
   return plan[L.PLAN_ENTRIES + L.ENTRY_PROGRAM + dimensions - 2];
+}
+
+/** Whether a plan has no structure in 2D. */
+export function needsZ(plan: Int32Array): boolean {
+  return plan[L.PLAN_VERSION] === L.FORMAT_PROGRAMS && programOf(plan, 2) === 0;
 }
 
 function programStructure(plan: Int32Array, dimensions: 2 | 3): Structure {
@@ -104,7 +115,7 @@ function programStructure(plan: Int32Array, dimensions: 2 | 3): Structure {
     dimensions,
     format: L.FORMAT_PROGRAMS,
     registers: Math.max(1 << (32 - Math.clz32(plan[program + L.PROGRAM_REGISTERS] - 1)), LEAST_REGISTERS),
-    operations: distinct(operations.map(({ code }) => code)),
+    operations: distinct([...COMMON_OPERATIONS, ...operations.map(({ code }) => code)]),
     blends: [],
     wide: operations.some(({ code, operands }) => code <= L.OP_RANDOM && operands.some(isPosition)),
     fields: sampledBy(L.OP_FIELD, (field) => field),

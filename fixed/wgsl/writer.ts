@@ -31,9 +31,14 @@ export class Writer {
   }
 }
 
-/** Runs the statement for the code that `selector` has, which is one of `codes`. */
-export function choose(selector: string, codes: number[], statement: (code: number) => string): string {
-  if (codes.length === 1) return statement(codes[0]);
+/** Runs the statement for the code that `selector` has. Without `otherwise`, that is one of `codes`. */
+export function choose(
+  selector: string,
+  codes: number[],
+  statement: (code: number) => string,
+  otherwise?: string,
+): string {
+  if (codes.length === 1 && !otherwise) return statement(codes[0]);
   const cases = codes.map((code) => `\n      case ${code}: { ${statement(code)} }`);
-  return `switch ${selector} {${cases.join("")}\n      default: {}\n    }`;
+  return `switch ${selector} {${cases.join("")}\n      default: {${otherwise ?? ""}}\n    }`;
 }

@@ -74,7 +74,7 @@ export class Dispatcher {
     this.#pipelines.clear();
   }
 
-  #writeJob({ box, range, output, whole }: Work, { start, count, alarm = 0 }: Dispatch): Int32Array {
+  #writeJob({ box, range, whole }: Work, { start, count, alarm = 0 }: Dispatch): Int32Array {
     const job = this.#job;
     const row = Math.floor(start / box.width);
     job.set([box.x, box.y, box.z], JOB.origin);
@@ -83,7 +83,6 @@ export class Dispatcher {
     job[JOB.count] = count;
     job.set([box.width, box.height], JOB.size);
     job.set(range, JOB.range);
-    job[JOB.output] = output;
     job[JOB.whole] = Number(whole);
     job[JOB.alarm] = alarm;
     return job;

@@ -19,6 +19,8 @@ export interface GpuNoiseOptions {
 
 /** The options of one fill on a GPU. */
 export interface GpuFillOptions extends Pick<FillOptions, "lod" | "range"> {
+  /** As for a fill on a CPU. Default false. */
+  whole?: boolean;
   /** For a GPUBuffer: the typed array whose bytes it gets. Default `"int32"`. */
   format?: BufferFormat;
 }
@@ -44,14 +46,14 @@ export interface GpuNoise extends Accelerator {
   destroy(): void;
 }
 
-const ARRAY_KEYS = ["lod", "range"];
+const ARRAY_KEYS = ["lod", "range", "whole"];
 const BUFFER_KEYS = [...ARRAY_KEYS, "format"];
 
 function isBuffer(out: OutputArray | GPUBuffer): out is GPUBuffer {
   return typeof (out as GPUBuffer)?.mapAsync === "function";
 }
 
-/** Runs integer noises and stacks on `device`, with the same bits as on a CPU. */
+/** Runs integer generators on `device`, with the same bits as on a CPU. */
 export function createGpuNoise(device: GPUDevice, options: GpuNoiseOptions = {}): GpuNoise {
   if (typeof device?.createComputePipeline !== "function") refuse("device", "a GPUDevice", device);
   checkKeys("options", options, ["threshold"]);

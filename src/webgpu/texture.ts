@@ -14,12 +14,14 @@ import type { Dispatcher } from "./dispatcher.js";
 import { type TextureOptions, textureSettings } from "./texture-settings.js";
 import { type Work, workOf } from "./work.js";
 
-/** Any noise or stack, for `update`. */
+/** Any integer generator, for `update`. */
 export interface TextureWorld extends Pick<FillOptions, "lod" | "range"> {
-  /** From `createNoise` or `createStack`. */
+  /** From `createNoise` or `createStack`, a world's field, or a derivative. */
   noise: Noise;
   /** Its size is the texture's, and may be left out. With `z`, the texture is a slice of the 3D noise. */
   region?: Partial<Region>;
+  /** As for a fill. Default false. */
+  whole?: boolean;
 }
 
 /** What `update` draws, and where the pass goes. */
@@ -28,7 +30,7 @@ export type UpdateOptions = (TextureOptions | TextureWorld) & {
   encoder?: GPUCommandEncoder;
 };
 
-const WORLD_KEYS = ["noise", "region", "lod", "range"];
+const WORLD_KEYS = ["noise", "region", "lod", "range", "whole"];
 
 /** What is kept for a texture from one frame to the next. */
 interface Drawn {

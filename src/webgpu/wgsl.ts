@@ -1,10 +1,10 @@
 // WGSL for users' own shaders.
 import { standaloneLibrary } from "../../fixed/wgsl/library.js";
 import { runPoint } from "../../fixed/wgsl/run/point.js";
-import { structureOf } from "../../fixed/wgsl/structure.js";
+import { needsZ, structureOf } from "../../fixed/wgsl/structure.js";
 import type { IntegerNoise as Noise } from "../integer/noise.js";
 import { checkKeys } from "../regions/options.js";
-import { refuse } from "../settings/errors.js";
+import { fail, refuse } from "../settings/errors.js";
 import { checkName } from "./names.js";
 import { checkNoise } from "./work.js";
 
@@ -35,5 +35,8 @@ export function noiseToWgsl(noise: Noise, options: WgslOptions = {}): string {
   const { name = "noise", dimensions = 2 } = options;
   checkName(name);
   if (dimensions !== 2 && dimensions !== 3) refuse("dimensions", "2 or 3", dimensions, "number");
-  return runPoint(name, structureOf(checkNoise(noise).toPlan(), dimensions));
+  const plan = checkNoise(noise).toPlan();
+  if (dimensions === 2 && needsZ(plan))
+    fail(RangeError, "dimensions", "must be 3, as this field needs z; got 2");
+  return runPoint(name, structureOf(plan, dimensions));
 }

@@ -45,7 +45,7 @@ export function applyKnots(writer: Writer): string {
   let v = max(value, ${writer.word("first + FIXNOISE_KNOT_INPUT")});
   let knot = ${search(writer)}(first, count, FIXNOISE_KNOT_WORDS, v);
   let run = u32(v) - u32(${knot("INPUT")});
-  let rise = run * u32(${knot("HIGH")}) + fixnoise_wide_product(run, u32(${knot("LOW")})).y;
+  let rise = run * u32(${knot("HIGH")}) + fixnoise_multiply_high(run, u32(${knot("LOW")}));
   return i32(u32(${knot("OUTPUT")}) + rise);
 }`,
   );

@@ -39,9 +39,8 @@ export const JOB = {
   size: 8,
   range: 10,
   plan: 12,
-  output: 13,
-  whole: 14,
-  alarm: 15,
+  whole: 13,
+  alarm: 14,
   words: 16,
 };
 
@@ -56,7 +55,6 @@ struct Job {
   range: vec2i,
   // Where the plan starts in plans.
   plan: i32,
-  output: i32,
   // Not 0 to store whole parts.
   whole: i32,
   // The word of a buffer to set if the driver cut a loop short, or 0.
@@ -148,5 +146,5 @@ export function isTextureFormat(format: string): format is TextureFormat {
 export function fillShader(structure: Structure, format: BufferFormat | TextureFormat): string {
   const axes = "xyz".slice(0, structure.dimensions);
   const entry = isTextureFormat(format) ? textureEntry(format, axes) : bufferEntry(format, axes);
-  return planLibrary(boundTables("tables")) + SHARED + runPoint("world", structure, "job.output") + entry;
+  return planLibrary(boundTables("tables")) + SHARED + runPoint("world", structure) + entry;
 }

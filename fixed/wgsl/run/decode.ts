@@ -1,17 +1,7 @@
 // SPEC.md, "Programs": writes the loop over a plan's operations, for either format.
 import * as L from "../../q16/layout.generated.js";
-import { choose } from "../writer.js";
-import { statementOf } from "./operations.js";
-import { type Runner, readValue } from "./registers.js";
-
-/** Runs `op`, which has one of these codes. */
-function operate(runner: Runner, codes: number[]): string {
-  const value = readValue(runner);
-  return /* wgsl */ `let a = ${value}(op.a);
-    let b = ${value}(op.b);
-    let c = ${value}(op.c);
-    ${choose("op.code", codes, (code) => statementOf(runner, code))}`;
-}
+import { operate } from "./operations.js";
+import type { Runner } from "./registers.js";
 
 /** A layer is its FIELD, its mask's FIELD if it has one, and MIX. The mask's word and register follow the field's. */
 function layersLoop(runner: Runner): string {
@@ -27,7 +17,7 @@ function layersLoop(runner: Runner): string {
     for (var part = 0; part < parts; part++) {
       let op = FixnoiseOperation(FIXNOISE_OP_FIELD, VALUE + part, FIXNOISE_REGISTER_X, FIXNOISE_REGISTER_Y,
         ${z}, ${writer.word("layer + FIXNOISE_LAYER_FIELD + part")});
-      ${statementOf(runner, L.OP_FIELD)}
+      ${operate(runner, [L.OP_FIELD])}
     }
     let op = FixnoiseOperation(FIXNOISE_OP_MIX, RESULT, RESULT, VALUE, MASK, layer);
     ${operate(runner, [L.OP_MIX])}
@@ -54,7 +44,7 @@ function programLoop(runner: Runner): string {
   return result;`;
 }
 
-/** Statements that run the plan on the coordinates in the registers, and return its output number `output`. */
+/** Statements that run the plan on the coordinates in the registers, and return its first output. */
 export function operationsLoop(runner: Runner): string {
   return runner.structure.format === L.FORMAT_LAYERS ? layersLoop(runner) : programLoop(runner);
 }

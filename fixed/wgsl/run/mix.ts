@@ -5,7 +5,7 @@ import type { Runner } from "./registers.js";
 
 const BLENDS: Record<number, string> = {
   [L.BLEND_ADD]: "fixnoise_add(result, value)",
-  [L.BLEND_SUBTRACT]: "fixnoise_subtract(result, value)",
+  [L.BLEND_SUBTRACT]: "fixnoise_sub(result, value)",
   [L.BLEND_MULTIPLY]: "fixnoise_mul(result, value)",
   [L.BLEND_MIN]: "min(result, value)",
   [L.BLEND_MAX]: "max(result, value)",

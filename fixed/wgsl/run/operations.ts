@@ -1,12 +1,13 @@
-// SPEC.md, "Programs": the WGSL statement of each operation. It sees the operation as `op`, and its operands'
-// values as a, b and c. OUTPUT and SKIP also see the runner's `result`, `k` and `resume`.
+// SPEC.md, "Programs": the WGSL of each operation. It sees the operation as `op`, and its operands' values as
+// a, b and c, and sets `value`. OUTPUT and SKIP also see the runner's `result`, `k` and `resume`.
 import * as L from "../../q16/layout.generated.js";
 import { applyKnots } from "../field/curve.js";
 import { type Fields, fieldPoint } from "../field/point.js";
 import { slopePoint } from "../field/slope.js";
 import type { KindsByDimensions } from "../structure.js";
+import { choose } from "../writer.js";
 import { applyLayer } from "./mix.js";
-import { type Runner, readCoordinate, readPosition, writePosition } from "./registers.js";
+import { type Runner, readCoordinate, readPosition, readValue } from "./registers.js";
 
 export const OPERATION: string = /* wgsl */ `
 struct FixnoiseOperation { code: i32, out: i32, a: i32, b: i32, c: i32, data: i32 }
@@ -22,12 +23,12 @@ const VALUES: Record<number, string> = {
   [L.OP_UNEQUAL]: "65536 * i32(a != b)",
   [L.OP_SELECT]: "select(c, b, a != 0)",
   [L.OP_ADD]: "fixnoise_add(a, b)",
-  [L.OP_SUB]: "fixnoise_subtract(a, b)",
+  [L.OP_SUB]: "fixnoise_sub(a, b)",
   [L.OP_MUL]: "fixnoise_mul(a, b)",
   [L.OP_DIV]: "fixnoise_div(a, b)",
   [L.OP_MIN]: "min(a, b)",
   [L.OP_MAX]: "max(a, b)",
-  [L.OP_CLAMP]: "min(max(a, b), c)",
+  [L.OP_CLAMP]: "fixnoise_clamp(a, b, c)",
   [L.OP_ABS]: "fixnoise_abs(a)",
   [L.OP_FLOOR]: "fixnoise_floor(a)",
   [L.OP_LERP]: "fixnoise_lerp(a, b, c)",
@@ -46,16 +47,16 @@ const VALUES: Record<number, string> = {
   [L.OP_POW]: "fixnoise_pow(a, b)",
 };
 
-/** Those that write a position, given the text of their operands as positions. */
-const POSITIONS: Record<number, (a: string, b: string, c: string) => string> = {
-  [L.OP_POSITION]: () => "fixnoise_position(a, 0)",
-  [L.OP_WIDEN]: () => "fixnoise_widen(a)",
-  [L.OP_WIDE_ADD]: (a, b) => `fixnoise_wide_add(${a}, ${b})`,
-  [L.OP_WIDE_SUB]: (a, b) => `fixnoise_wide_sub(${a}, ${b})`,
-  [L.OP_WIDE_SCALE]: (a, b) => `fixnoise_wide_scale(${a}, ${b})`,
-  [L.OP_WIDE_MOD]: (a) => `fixnoise_wide_mod(${a}, op.data)`,
-  [L.OP_WIDE_FLOOR]: (a) => `${a} & vec2u(0xffff0000, 0xffffffff)`,
-  [L.OP_WIDE_SELECT]: (_, b, c) => `select(${c}, ${b}, a != 0)`,
+/** These write a position, and see their operands as the positions pa, pb and pc too. */
+const POSITIONS: Record<number, string> = {
+  [L.OP_POSITION]: "fixnoise_position(a, 0)",
+  [L.OP_WIDEN]: "fixnoise_widen(a)",
+  [L.OP_WIDE_ADD]: "fixnoise_wide_add(pa, pb)",
+  [L.OP_WIDE_SUB]: "fixnoise_wide_sub(pa, pb)",
+  [L.OP_WIDE_SCALE]: "fixnoise_wide_scale(pa, pb)",
+  [L.OP_WIDE_MOD]: "fixnoise_wide_mod(pa, op.data)",
+  [L.OP_WIDE_FLOOR]: "pa & vec2u(0xffff0000, 0xffffffff)",
+  [L.OP_WIDE_SELECT]: "select(pc, pb, a != 0)",
 };
 
 const read = (reader: string): string[] => ["a", "b", "c"].map((operand) => `${reader}(op.${operand})`);
@@ -78,40 +79,70 @@ function sampling(
   return flat && solid ? `if op.c == 0 { ${flat} } else { ${solid} }` : ((flat ?? solid) as string);
 }
 
-export function statementOf(runner: Runner, code: number): string {
-  const { writer, structure, registers } = runner;
-  const write = (value: string, offset: string = ""): string => `${registers}[op.out${offset}] = ${value};`;
-  const writeSlopes = (call: string, dimensions: number): string =>
-    [
-      `let slopes = ${call};`,
-      write("slopes.value", " + FIXNOISE_SLOPE_VALUE"),
-      write("slopes.curve", " + FIXNOISE_SLOPE_CURVE"),
-      ...[..."xyz".slice(0, dimensions)].map((axis, i) =>
-        write(`slopes.gradient.${axis}`, ` + FIXNOISE_SLOPE_GRADIENT + ${i}`),
-      ),
-    ].join("\n        ");
+function storeSlopes({ registers }: Runner, call: string, dimensions: number): string {
+  const gradient = [..."xyz".slice(0, dimensions)].map(
+    (axis, i) => `${registers}[op.out + FIXNOISE_SLOPE_GRADIENT + ${i}] = slopes.gradient.${axis};`,
+  );
+  return /* wgsl */ `
+        let slopes = ${call};
+        value = slopes.value;
+        ${registers}[op.out + FIXNOISE_SLOPE_CURVE] = slopes.curve;
+        ${gradient.join("\n        ")}`;
+}
 
+function statementOf(runner: Runner, code: number): string {
+  const { writer, structure } = runner;
   switch (code) {
     case L.OP_FIELD:
-      return sampling(runner, "field", structure.fields, fieldPoint, (call) => write(call));
+      return sampling(runner, "field", structure.fields, fieldPoint, (call) => `value = ${call};`);
     case L.OP_SLOPE:
-      return sampling(runner, "slope", structure.slopes, slopePoint, writeSlopes);
+      return sampling(runner, "slope", structure.slopes, slopePoint, (...call) =>
+        storeSlopes(runner, ...call),
+      );
     case L.OP_RANDOM: {
       const wholes = read(readCoordinate(runner)).map((coordinate) => `${coordinate}.whole`);
-      return write(`i32(fixnoise_hash(op.data, ${wholes.join(", ")}) >> 16)`);
+      return `value = i32(fixnoise_hash(op.data, ${wholes.join(", ")}) >> 16);`;
     }
     case L.OP_OUTPUT:
-      return "if op.data == output { result = a; }";
+      return "if op.data == 0 { result = a; }";
     case L.OP_SKIP:
-      return `if a > 0 { ${write("b")} resume = k + 1 + op.data; }`;
+      return "if a <= 0 { continue; } value = b; resume = k + 1 + op.data;";
     case L.OP_NARROW:
-      return write(`fixnoise_narrow(${readPosition(runner)}(op.a))`);
+      return `value = fixnoise_narrow(${readPosition(runner)}(op.a));`;
     case L.OP_CURVE:
-      return write(`${applyKnots(writer)}(op.data, a)`);
+      return `value = ${applyKnots(writer)}(op.data, a);`;
     case L.OP_MIX:
-      return write(`${applyLayer(runner)}(op.data, a, b, c)`);
+      return `value = ${applyLayer(runner)}(op.data, a, b, c);`;
+    default:
+      return `value = ${VALUES[code]};`;
   }
-  if (code in VALUES) return write(VALUES[code]);
+}
+
+function positionStatement(runner: Runner, codes: number[]): string {
   const [a, b, c] = read(readPosition(runner));
-  return `${writePosition(runner)}(op.out, ${POSITIONS[code](a, b, c)});`;
+  return /* wgsl */ `
+        let pa = ${a};
+        let pb = ${b};
+        let pc = ${c};
+        var wide = vec2u();
+        ${choose("op.code", codes, (code) => `wide = ${POSITIONS[code]};`)}
+        value = i32(wide.x);
+        ${runner.registers}[op.out + 1] = i32(wide.y);`;
+}
+
+/**
+ * Statements that run `op`, which has one of these codes. Indexing the registers is slow to compile, so the
+ * operations share their reads and writes. OUTPUT writes 0 to register 0.
+ */
+export function operate(runner: Runner, codes: number[]): string {
+  const [a, b, c] = read(readValue(runner));
+  const wide = codes.filter((code) => code in POSITIONS);
+  const others = codes.filter((code) => !wide.includes(code));
+  const otherwise = wide.length > 0 ? positionStatement(runner, wide) : undefined;
+  return /* wgsl */ `let a = ${a};
+    let b = ${b};
+    let c = ${c};
+    var value = 0;
+    ${choose("op.code", others, (code) => statementOf(runner, code), otherwise)}
+    ${runner.registers}[op.out] = value;`;
 }

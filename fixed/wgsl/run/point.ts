@@ -5,11 +5,11 @@ import { operationsLoop } from "./decode.js";
 import { createRunner } from "./registers.js";
 
 /**
- * The WGSL of `fn name(position: vec2i or vec3i) -> i32`, which gives the output of the first entry that the
- * expression `output` numbers. It needs the library, and a function `name_plan(index: i32) -> i32` that gives
- * the words of a plan with this structure.
+ * The WGSL of `fn name(position: vec2i or vec3i) -> i32`, which gives the first output of a plan's first entry.
+ * It needs the library, and a function `name_plan(index: i32) -> i32` that gives the words of a plan with this
+ * structure.
  */
-export function runPoint(name: string, structure: Structure, output: string = "0"): string {
+export function runPoint(name: string, structure: Structure): string {
   const { dimensions } = structure;
   const runner = createRunner(new Writer(name), structure);
   const loop = operationsLoop(runner);
@@ -18,7 +18,6 @@ export function runPoint(name: string, structure: Structure, output: string = "0
   );
   return /* wgsl */ `${runner.writer}
 fn ${name}(position: vec${dimensions}i) -> i32 {
-  let output = ${output};
   ${coordinates.join("\n  ")}
   ${loop}
 }

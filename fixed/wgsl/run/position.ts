@@ -4,7 +4,7 @@ export const POSITION: string = /* wgsl */ `
 fn fixnoise_wide_scale(a: vec2u, b: vec2u) -> vec2u {
   let across = fixnoise_wide_product(a.x, b.y);
   let back = fixnoise_wide_product(a.y, b.x);
-  var middle = fixnoise_wide_add(vec2u(fixnoise_wide_product(a.x, b.x).y, 0), vec2u(0x8000, 0));
+  var middle = fixnoise_wide_add(vec2u(fixnoise_multiply_high(a.x, b.x), 0), vec2u(0x8000, 0));
   middle = fixnoise_wide_add(fixnoise_wide_add(middle, vec2u(across.x, 0)), vec2u(back.x, 0));
   var top = fixnoise_wide_add(fixnoise_wide_product(a.y, b.y), vec2u(middle.y, 0));
   top = fixnoise_wide_add(fixnoise_wide_add(top, vec2u(across.y, 0)), vec2u(back.y, 0));
@@ -16,7 +16,7 @@ fn fixnoise_wide_scale(a: vec2u, b: vec2u) -> vec2u {
 
 // round(a b, bits), saturating, for bits from 1 to 62.
 fn fixnoise_rescale(a: i32, b: i32, bits: u32) -> i32 {
-  let product = fixnoise_wide_product(u32(a), u32(b)) - vec2u(0, u32((a >> 31) & b) + u32((b >> 31) & a));
+  let product = vec2u(u32(a) * u32(b), u32(fixnoise_signed_high(a, b)));
   let half = 1u << ((bits - 1) & 31);
   let sum = fixnoise_wide_add(product, select(vec2u(0, half), vec2u(half, 0), bits <= 32));
   let high = i32(sum.y) >> (bits & 31);

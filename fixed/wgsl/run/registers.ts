@@ -36,17 +36,6 @@ export function readPosition(runner: Runner): string {
   );
 }
 
-/** Declares `(out, position)`. */
-export function writePosition({ writer, registers }: Runner): string {
-  return writer.declare(
-    "write_position",
-    /* wgsl */ `(out: i32, position: vec2u) {
-  ${registers}[out] = i32(position.x);
-  ${registers}[out + 1] = i32(position.y);
-}`,
-  );
-}
-
 /** Declares `(operand) -> FixnoiseCoordinate`, for the operations that take a coordinate or a position. */
 export function readCoordinate(runner: Runner): string {
   const { writer, structure, registers } = runner;
