@@ -30,11 +30,16 @@ const SCALAR_PORTS: Port[] = ["TypeScript", "C"];
 export const CAPABILITIES: Capability[] = [
   {
     suite: "world",
-    types: [...NOISE_TYPES, "stack"],
+    types: [...NOISE_TYPES, "stack", "formula", "slope"],
     dimensions: [2, 3],
     ports: ["TypeScript", "AssemblyScript", "C", "WGSL"],
   },
-  { suite: "world", types: ["output"], dimensions: [2, 3], ports: ["TypeScript", "AssemblyScript"] },
+  {
+    suite: "world",
+    types: ["output", "several outputs"],
+    dimensions: [2, 3],
+    ports: ["TypeScript", "AssemblyScript", "WGSL"],
+  },
   { suite: "q16", types: NOISE_TYPES, dimensions: [2, 3], ports: [...SCALAR_PORTS, "WGSL"] },
   {
     suite: "q16",

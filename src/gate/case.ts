@@ -1,5 +1,6 @@
 // A case is plain JSON that names a list of int32 samples, so that it can travel to any engine or machine.
 import type { Grid } from "../../fixed/q8/fill.js";
+import type { View } from "../integer/noise.js";
 import { isFloatKind, isStackKind } from "../recipes/any-noise.js";
 import type { RecipeKind } from "../recipes/recipe.js";
 import { type Box, boxSamples, positionIn } from "../regions/box.js";
@@ -53,12 +54,20 @@ export interface FbmFill {
 /** A box of a generator. A "float" case's samples are float32 bit patterns. */
 export interface FieldCase extends CaseBase {
   kind: "integer" | "float";
-  /** A stack's if `type` is "stack", and otherwise a noise's. */
+  /** A world's, a stack's or a noise's. */
   settings: object;
+  /** Which field of a world, and which derivative. */
+  view?: View;
+  /** For the type "several outputs": a world's fields that are filled together. Their samples come end to end. */
+  fields?: string[];
   region: Box;
   lod?: FillOptions["lod"];
   /** For the type "output": the array to fill. Its elements are the samples, a float32 as its bits. */
-  output?: { array: "uint8" | "int16" | "uint16" | "float32"; range?: FillOptions["range"] };
+  output?: {
+    array: "int32" | "uint8" | "int16" | "uint16" | "float32";
+    range?: FillOptions["range"];
+    whole?: boolean;
+  };
 }
 
 /** One thing that every port able to must compute alike. */
@@ -66,18 +75,26 @@ export type Case = CallCase | FieldCase;
 
 /** How many samples a case has. */
 export function sampleCount(item: Case): number {
-  return item.kind === "call" ? item.width * item.height : boxSamples(item.region);
+  return item.kind === "call"
+    ? item.width * item.height
+    : boxSamples(item.region) * (item.fields?.length ?? 1);
 }
 
-const OUTPUT_ARRAYS = { uint8: Uint8Array, int16: Int16Array, uint16: Uint16Array, float32: Float32Array };
+const OUTPUT_ARRAYS = {
+  int32: Int32Array,
+  uint8: Uint8Array,
+  int16: Int16Array,
+  uint16: Uint16Array,
+  float32: Float32Array,
+};
 
-/** An "integer" case's samples. `fill` is given an array of the case's kind to write. */
-export function outputSamples(
-  item: FieldCase,
-  fill: (out: Exclude<OutputArray, Uint8ClampedArray>) => unknown,
-): Int32Array {
-  const out = new (item.output ? OUTPUT_ARRAYS[item.output.array] : Int32Array)(sampleCount(item));
-  fill(out);
+/** The array that an "integer" case fills. */
+export function outputArray(item: FieldCase): Exclude<OutputArray, Uint8ClampedArray> {
+  return new OUTPUT_ARRAYS[item.output?.array ?? "int32"](sampleCount(item));
+}
+
+/** Such an array's elements, as the case's samples. */
+export function elementsOf(out: OutputArray): Int32Array {
   return out instanceof Float32Array ? new Int32Array(out.buffer) : new Int32Array(out);
 }
 
@@ -92,7 +109,7 @@ export function inputsAt(item: Case, index: number): number[] {
     if (item.suite !== "q8") return args;
     return args.map((arg) => (item.type === "arithmetic" ? (arg << 16) >> 16 : arg & 0xffff));
   }
-  return positionIn(item.region, index) as number[];
+  return positionIn(item.region, index % boxSamples(item.region)) as number[];
 }
 
 /** A fill of a generator, filed under the suite, type and dimension that its settings and region imply. */
@@ -109,7 +126,7 @@ export function worldCase(
     id,
     why,
     suite: isFloatKind(kind) ? "float" : "world",
-    type: isStackKind(kind) ? "stack" : String(type ?? noiseType),
+    type: kind === "world" ? "formula" : isStackKind(kind) ? "stack" : String(type ?? noiseType),
     dimension: region.z === undefined ? 2 : 3,
     method: "fill",
     settings,

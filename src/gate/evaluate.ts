@@ -5,16 +5,17 @@ import { hash } from "../../fixed/hash.js";
 import * as q8 from "../../fixed/q8/index.js";
 import * as q16 from "../../fixed/q16/index.js";
 import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
-import { createNoise, createRandom, createStack, seedOf } from "../index.js";
-import type { Noise } from "../integer/noise.js";
+import { createNoise, createRandom, createStack, createWorld, seedOf, type World } from "../index.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import type { Backend } from "../regions/options.js";
 import { folded, STREAM_CALLS, VECTOR_CALLS } from "./calls.js";
 import {
   type CallCase,
   type Case,
+  elementsOf,
   type FieldCase,
   inputsAt,
-  outputSamples,
+  outputArray,
   permutationOf,
   sampleCount,
 } from "./case.js";
@@ -23,15 +24,28 @@ import type { CaseOutput, Target } from "./target.js";
 export type { Backend };
 
 /** The blocks of a world share one settings object, which is compiled once. */
-const generators = new WeakMap<object, Noise>();
+const compiled = new WeakMap<object, Noise | World>();
 
-/** The noise or stack of an "integer" case's settings. */
-export function integerGenerator({ settings }: FieldCase): Noise {
-  const generator =
-    generators.get(settings) ??
-    ("layers" in settings ? createStack(settings as never) : createNoise(settings));
-  generators.set(settings, generator);
-  return generator;
+function compile(settings: object): Noise | World {
+  const create: (settings: never) => Noise | World =
+    "fields" in settings ? createWorld : "layers" in settings ? createStack : createNoise;
+  const made = compiled.get(settings) ?? create(settings as never);
+  compiled.set(settings, made);
+  return made;
+}
+
+/** The generator of an "integer" case. A world's field is by default its last. */
+export function integerGenerator({ settings, view = {} }: FieldCase): Noise {
+  const made = compile(settings);
+  const noise = "field" in made ? made.field(view.field ?? made.names[made.names.length - 1]) : made;
+  return view.derivative ? noise.derivative(...view.derivative) : noise;
+}
+
+/** The plan of an "integer" case. Its first entry has the case's outputs. */
+export function planOf(item: FieldCase): Int32Array<ArrayBuffer> {
+  const options = { lod: item.lod, step: item.region.step };
+  if (!item.fields) return integerGenerator(item).toPlan(options);
+  return (compile(item.settings) as World).toPlan({ ...options, entries: [item.fields] });
 }
 
 function eachSample(item: Case, compute: (...inputs: number[]) => number): Int32Array {
@@ -82,10 +96,21 @@ function evaluatePoints(item: FieldCase, backend: Backend): Int32Array {
   return points.map((value, i) => (value === onJs[i] ? singles[i] : value));
 }
 
+function evaluateTogether(item: FieldCase, fields: string[], backend: Backend): Int32Array {
+  const samples = new Int32Array(sampleCount(item));
+  const each = samples.length / fields.length;
+  const outs = Object.fromEntries(
+    fields.map((name, i) => [name, samples.subarray(i * each, (i + 1) * each)]),
+  );
+  (compile(item.settings) as World).fill(outs, item.region, { backend, lod: item.lod });
+  return samples;
+}
+
 function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
   if (item.method === "points") return evaluatePoints(item, backend);
-  const options = { backend, lod: item.lod, range: item.output?.range };
-  return outputSamples(item, (out) => integerGenerator(item).fill(out, item.region, options));
+  if (item.fields) return evaluateTogether(item, item.fields, backend);
+  const options = { backend, lod: item.lod, range: item.output?.range, whole: item.output?.whole };
+  return elementsOf(integerGenerator(item).fill(outputArray(item), item.region, options));
 }
 
 function evaluateFloat(item: FieldCase, backend: Backend): Int32Array {

@@ -1,8 +1,8 @@
 // Runs cases on a GPU device of this engine. It needs nothing from Node, so a page can run it.
-import type { Noise } from "../index.js";
+import type { IntegerNoise as Noise } from "../integer/noise.js";
 import { createGpuNoise, type GpuNoise } from "../webgpu/index.js";
-import { type Case, type FieldCase, sampleCount } from "./case.js";
-import { integerGenerator } from "./evaluate.js";
+import { type Case, elementsOf, type FieldCase, outputArray } from "./case.js";
+import { integerGenerator, planOf } from "./evaluate.js";
 import { type CaseOutput, type Target, Unavailable } from "./target.js";
 import { callOnDevice } from "./webgpu-calls.js";
 
@@ -79,11 +79,38 @@ async function checkTexels(
 
 /**
  * The cases that are also drawn into textures. Each format is another shader to compile, so these are only
- * the first noise and the first stack, in 2D and in 3D.
+ * the first noise, the first stack and the first formula, in 2D and in 3D.
  */
 function drawnCases(cases: FieldCase[]): Set<FieldCase> {
-  const kindOf = ({ type, dimension }: FieldCase): string => `${type === "stack"} ${dimension}`;
-  return new Set(new Map(cases.toReversed().map((item) => [kindOf(item), item])).values());
+  const kindOf = ({ type, dimension }: FieldCase): string =>
+    `${type === "stack"} ${type === "formula"} ${dimension}`;
+  const plain = cases.filter(({ output, fields }) => !output && !fields);
+  return new Set(new Map(plain.toReversed().map((item) => [kindOf(item), item])).values());
+}
+
+async function fillCase(
+  gpu: GpuNoise,
+  item: FieldCase,
+  noise: Noise = integerGenerator(item),
+): Promise<Int32Array> {
+  const out = outputArray(item);
+  await gpu.fill(noise, out, item.region, {
+    lod: item.lod,
+    range: item.output?.range,
+    whole: item.output?.whole,
+  });
+  return elementsOf(out);
+}
+
+/** A shader gives the first output of a program, so each of a case's fields is put first in turn. */
+async function fillInTurn(gpu: GpuNoise, item: FieldCase, fields: string[]): Promise<Int32Array> {
+  const samples: number[] = [];
+  for (const [i, field] of fields.entries()) {
+    const alone = { ...item, fields: undefined, view: { field } };
+    const plan = planOf({ ...item, fields: [...fields.slice(i), ...fields.slice(0, i)] });
+    samples.push(...(await fillCase(gpu, alone, { ...integerGenerator(alone), toPlan: () => plan })));
+  }
+  return Int32Array.from(samples);
 }
 
 /** Fills a buffer for each case, which the gate holds to its pins, and holds textures to the buffers. */
@@ -101,8 +128,7 @@ export async function runOnDevice(device: GPUDevice, cases: Case[]): Promise<Cas
         outputs.push({ samples: called.get(item) as Int32Array });
         continue;
       }
-      const out = new Int32Array(sampleCount(item));
-      const samples = await gpu.fill(integerGenerator(item), out, item.region, { lod: item.lod });
+      const samples = await (item.fields ? fillInTurn(gpu, item, item.fields) : fillCase(gpu, item));
       if (drawn.has(item)) await checkTexels(device, gpu, item, samples);
       outputs.push({ samples });
     }

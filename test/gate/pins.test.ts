@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import * as layout from "../../fixed/q16/layout.generated.js";
 import { CAPABILITIES, SUITES } from "../../src/gate/capabilities.js";
 import type { FieldCase } from "../../src/gate/case.js";
 import { CASES } from "../../src/gate/cases/index.js";
+import { evaluate, planOf } from "../../src/gate/evaluate.js";
 import { PINS } from "../../src/gate/pins.js";
 import { SELF_TEST_CRCS } from "../../src/integer/self-test/pins.generated.js";
 import {
@@ -55,6 +57,36 @@ test.each([
     const using = worlds.filter((item) => JSON.stringify(item.settings).includes(`"${setting}":"${value}"`));
     expect(new Set(using.map((item) => item.method + item.dimension)).size, value).toBe(4);
   }
+});
+
+/** The codes of the operations that some cases run. */
+function codesOf(cases: FieldCase[]): Set<number> {
+  const codes = cases.flatMap((item) => {
+    const plan = planOf(item);
+    if (plan[layout.PLAN_VERSION] === layout.FORMAT_LAYERS) return [layout.OP_MIX];
+    const program = plan[layout.PLAN_ENTRIES + layout.ENTRY_PROGRAM + item.dimension - 2];
+    const first = program + layout.PROGRAM_OPERATIONS + layout.OPERATION_CODE;
+    const length = plan[program + layout.PROGRAM_OPERATION_COUNT];
+    return Array.from({ length }, (_, k) => plan[first + k * layout.OPERATION_WORDS]);
+  });
+  return new Set(codes);
+}
+
+test.each([
+  ["a fill", ({ method }) => method === "fill"],
+  ["points", ({ method }) => method === "points"],
+  ["points on the short list", ({ method, short }) => method === "points" && short],
+])("every operation is in the gate as %s", (_, isChosen) => {
+  const codes = codesOf(CASES.filter((item) => item.kind === "integer" && isChosen(item)));
+  const operations = Object.entries(layout).filter(([name]) => name.startsWith("OP_"));
+  expect(operations).toContainEqual(["OP_POW", layout.OP_POW]);
+  expect(operations.filter(([, code]) => !codes.has(code))).toEqual([]);
+});
+
+test("no case of formulas or slopes hardly varies", () => {
+  const cases = CASES.filter(({ type }) => type === "formula" || type === "slope");
+  const flat = cases.filter((item) => new Set(evaluate(item, "js").samples).size < 3);
+  expect(flat.map(({ id }) => id)).toEqual([]);
 });
 
 test("docs/gate.md prints the capability table", () => {

@@ -1,8 +1,8 @@
 // The host's side of harness.c: cases as a list of words, the header that sizes it, and its results.
 import { packagePath } from "../../host/paths.js";
 import { STREAM_CALLS, snakeCase, VECTOR_CALLS } from "../calls.js";
-import { type CallCase, type Case, type FieldCase, permutationOf, sampleCount } from "../case.js";
-import { integerGenerator } from "../evaluate.js";
+import { type CallCase, type Case, permutationOf, sampleCount } from "../case.js";
+import { planOf } from "../evaluate.js";
 import type { CaseOutput } from "../target.js";
 
 /** Where harness.c and harness.h are. */
@@ -23,10 +23,6 @@ function operationOf(item: Case): number {
 function distinctCalls(cases: Case[]): CallCase[] {
   const calls = cases.filter((item): item is CallCase => operationOf(item) === OPERATIONS.CALLS);
   return [...new Map(calls.map((item) => [item.call, item])).values()];
-}
-
-function planOf(item: FieldCase): Int32Array {
-  return integerGenerator(item).toPlan({ lod: item.lod, step: item.region.step });
 }
 
 /** The words that the harness reads, plans included. */

@@ -2,10 +2,12 @@
 import type { Case } from "../case.js";
 import { CALL_CASES } from "./calls.js";
 import { FLOAT_CASES } from "./floats.js";
+import { FORMULA_CASES } from "./formulas.js";
 import { MAP_CASES } from "./maps.js";
 import { NOISE_CASES } from "./noises.js";
 import { OUTPUT_CASES } from "./outputs.js";
 import { SIMULATION_CASES } from "./simulation.js";
+import { SLOPE_CASES } from "./slopes.js";
 import { STACK_CASES } from "./stacks.js";
 import { TEXT_CASES } from "./text.js";
 
@@ -17,5 +19,7 @@ export const CASES: Case[] = [
   ...MAP_CASES,
   ...TEXT_CASES,
   ...OUTPUT_CASES,
+  ...FORMULA_CASES,
+  ...SLOPE_CASES,
   ...FLOAT_CASES,
 ];

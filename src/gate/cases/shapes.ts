@@ -33,7 +33,7 @@ export const HIGH_END: Shape = {
 export const EVERYWHERE: Shape = { ...LOW_END, width: 6, height: 6, depth: 3, step: 858993459 };
 const TINY: Shape = { x: -70001, y: -5, z: 12345, width: 2, height: 2, depth: 1, step: 43 };
 
-type Extra = Pick<Partial<FieldCase>, "method" | "lod">;
+type Extra = Pick<Partial<FieldCase>, "method" | "lod" | "view" | "fields" | "output" | "type">;
 
 /** A 2D and a 3D case. */
 export function inBothDimensions(
@@ -57,15 +57,26 @@ export function inBothDimensions(
 }
 
 /** Both dimensions as fills, and again as points, which every port computes by other code. */
-export function inEveryWay(name: string, why: string, settings: object, shape: Shape): FieldCase[] {
+export function inEveryWay(
+  name: string,
+  why: string,
+  settings: object,
+  shape: Shape,
+  extra: Extra = {},
+): FieldCase[] {
   const fewer = { ...shape, width: Math.min(shape.width, 7) };
   return [
-    ...inBothDimensions(name, why, settings, shape),
-    ...inBothDimensions(name, why, settings, fewer, { method: "points" }),
+    ...inBothDimensions(name, why, settings, shape, extra),
+    ...inBothDimensions(name, why, settings, fewer, { ...extra, method: "points" }),
   ];
 }
 
 /** Four samples each way, on the short list. */
-export function forConsoles(name: string, why: string, settings: object): FieldCase[] {
-  return inEveryWay(name, why, settings, TINY).map((item) => ({ ...item, short: true }));
+export function forConsoles(name: string, why: string, settings: object, extra: Extra = {}): FieldCase[] {
+  return inEveryWay(name, why, settings, TINY, extra).map((item) => ({ ...item, short: true }));
+}
+
+/** Those of one dimension. */
+export function onlyIn(dimension: 2 | 3, cases: FieldCase[]): FieldCase[] {
+  return cases.filter((item) => item.dimension === dimension);
 }
