@@ -3,7 +3,8 @@ import { PLANS } from "./memory";
 
 export { kernelPoint2, kernelPoint3 } from "./field/point";
 export { BLOCK, CUT, PLANS, POINTS, TILE } from "./memory";
-export { fillBox, fillPoints, startBox, startPoints } from "./run/box";
+export { fillBox, fillPoints, startPoints } from "./run/box";
+export { startBox } from "./run/cut";
 export { loadPlan, PLAN_SLACK, programOf, soleKernel } from "./run/decode";
 export { toLevels, toNumbers } from "./run/output";
 export { runPoint } from "./run/point";

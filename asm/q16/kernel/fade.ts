@@ -41,6 +41,14 @@ export function slopeWeights(fraction: v128, faded: v128): v128 {
   return i16x8.sub(opposites(product), halves(i32x4.shr_u(fraction, 1), opposites(faded)));
 }
 
+@inline
+function storeWeights(at: usize): void {
+  const fraction = v128.load(at, FRACTIONS);
+  const faded = fade(fraction);
+  v128.store(at, blendWeights(faded), BLEND);
+  v128.store(at, slopeWeights(fraction, faded), SLOPES);
+}
+
 /** Fills the first four arrays above from the table's cells and fractions. */
 export function setSpans(table: usize, bytes: usize, axis: usize): void {
   const hasPeriod = word(axis, AXIS_PERIOD) != 0;
@@ -48,23 +56,19 @@ export function setSpans(table: usize, bytes: usize, axis: usize): void {
   const seed = splatWord(axis, AXIS_SEED);
   let at = table;
   do {
+    storeWeights(at);
     const cell = v128.load(at, CELLS);
     const spread = i32x4.add(i32x4.mul(cell, multiplier), seed);
     v128.store(at, finishKey(spread), LOW_KEYS);
     v128.store(at, finishKey(hasPeriod ? spreadOn(axis, cell, splat(1)) : i32x4.add(spread, multiplier)), HIGH_KEYS);
   } while ((at += VECTOR) < table + bytes);
-  setWeights(table, bytes);
 }
 
 /** Fills only BLEND and SLOPES. */
 export function setWeights(table: usize, bytes: usize): void {
   let at = table;
-  do {
-    const fraction = v128.load(at, FRACTIONS);
-    const faded = fade(fraction);
-    v128.store(at, blendWeights(faded), BLEND);
-    v128.store(at, slopeWeights(fraction, faded), SLOPES);
-  } while ((at += VECTOR) < table + bytes);
+  do storeWeights(at);
+  while ((at += VECTOR) < table + bytes);
 }
 
 /** Fills the last two from those. */

@@ -64,7 +64,6 @@ function perlinRow3(row: usize, keys: usize, lanes: usize): void {
     const blendX = v128.load(i, X + BLEND);
     const f0 = ends3(END_PICKS + i), f1 = ends3(END_PICKS + i + 4), f2 = ends3(END_PICKS + i + 8), f3 = ends3(END_PICKS + i + 12);
     const frontX = component(0, f0, f1, f2, f3), frontY = component(1, f0, f1, f2, f3), frontZ = component(2, f0, f1, f2, f3);
-    v128.store(row + i, frontZ);
     const back = END_PICKS + 2 * ARRAY + i;
     const b0 = ends3(back), b1 = ends3(back + 4), b2 = ends3(back + 8), b3 = ends3(back + 12);
     const heights = weighBoth(frontX, slopesX, component(0, b0, b1, b2, b3), slopesX);

@@ -24,9 +24,9 @@ import {
 
 // In 2D each lattice has a strip for the near point along x, and one for the far. A strip's arrays are the falloff
 // and the ramp without their y terms, and the gradient's y in both halves.
-export const FALLOFFS: usize = 0;
+const FALLOFFS: usize = 0;
 const RAMPS: usize = ARRAY;
-export const GRADIENTS_Y: usize = 2 * ARRAY;
+const GRADIENTS_Y: usize = 2 * ARRAY;
 /** For slopes: the gradient itself. */
 export const GRADIENTS: usize = 3 * ARRAY;
 const STRIP: usize = 4 * ARRAY;

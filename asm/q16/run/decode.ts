@@ -46,6 +46,7 @@ import {
   REGISTER_Y,
   REGISTER_Z,
 } from "../layout.generated";
+import { box } from "./cut";
 
 /** A MIX that `addLayer` can run. */
 export const OP_MIX_SUM: i32 = OP_MIX + 1;
@@ -126,6 +127,7 @@ export function programOf(plan: usize, dimensions: i32): usize {
 
 /** Readies a plan that JavaScript has copied in, and returns the first address after all that it takes. */
 export function loadPlan(plan: usize): usize {
+  box.program = 0;
   if (word(plan, PLAN_VERSION) == FORMAT_PROGRAMS) return follow(plan, plan, PLAN_LENGTH);
   const flat = programOf(plan, 2);
   const solid = programOf(plan, 3);

@@ -71,9 +71,16 @@ export function isOwnGrid(operation: usize): bool {
   const c = word(operation, OPERATION_C);
   const isOwn = word(operation, OPERATION_A) == REGISTER_X && word(operation, OPERATION_B) == REGISTER_Y;
   if (!isOwn || (c != REGISTER_NONE && c != REGISTER_Z) || shapeOf(handleAt(REGISTER_X)) != BY_COLUMN) return false;
-  for (let axis: usize = 0; axis < 3; axis++) setPositions(X + axis * (Y - X), 0, POINTS + axis * TILE);
-  useGrid(c != REGISTER_NONE, run.columnsId);
+  useOwnGrid(c != REGISTER_NONE);
   return true;
+}
+
+@inline
+export function useOwnGrid(is3d: bool): void {
+  setPositions(X, 0, POINTS);
+  setPositions(Y, 0, POINTS + TILE);
+  setPositions(Z, 0, POINTS + 2 * TILE);
+  useGrid(is3d, run.columnsId);
 }
 
 @inline

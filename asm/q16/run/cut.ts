@@ -1,0 +1,116 @@
+// Cuts a box into blocks, which JavaScript copies out one by one, and those into tiles.
+import { word } from "../lanes";
+import {
+  OP_SKIP,
+  OPERATION_CODE,
+  PROGRAM_OPERATION_COUNT,
+  PROGRAM_REGISTERS,
+  PROGRAM_SETUP_COUNT,
+  PROGRAM_STACKING,
+} from "../layout.generated";
+import { BLOCK_SAMPLES, CUT, MAX_HANDLES, MAX_PLACES, REGISTER_BYTES, TILE_SAMPLES } from "../memory";
+import { OPERATION_BYTES, operationAfter, operationsOf, soleKernel } from "./decode";
+import { run } from "./registers";
+
+/** Measured: wider tiles push a scan line's rows out of the first-level cache. */
+const TILE_WIDTH: i32 = 128;
+/** The registers of a tile should stay in the second-level cache, but a tile is not made smaller than this for it. */
+const CACHED_SAMPLES: i32 = 1 << 17;
+export const LEAST_SAMPLES: i32 = 2048;
+/** A SKIP must hold all over a tile, so a program that has one gets tiles of this side. */
+const SKIPPING_SIDE: i32 = 32;
+/** Spreads the registers over the cache's sets. */
+export const REGISTER_PADDING: i32 = 64;
+
+/** A block is this many scan lines, which share the set-up of their columns, or more if they are short. */
+const BLOCK_LINES: i32 = 128;
+const MIN_BLOCK_SAMPLES: i32 = 16384;
+/** A row's last vector may spill past its output. */
+const OUTPUT_PADDING: i32 = 16;
+
+// Words of CUT: the size of a block, and the bytes from one output to the next.
+const CUT_COLUMNS: usize = CUT;
+const CUT_ROWS: usize = CUT + 4;
+const CUT_SLICES: usize = CUT + 8;
+export const CUT_OUTPUT_BYTES: usize = CUT + 12;
+
+export const STACKING_Z: i32 = 2;
+
+/** What `startBox` was last asked, and what it found. A game asks the same for chunk after chunk. */
+export namespace box {
+  /** 0 once it may have moved. */
+  export let program: usize = 0;
+  export let width: i32 = 0;
+  export let height: i32 = 0;
+  export let depth: i32 = 0;
+
+  export let tileColumns: i32 = 0;
+  export let tileLines: i32 = 0;
+  export let registerBytes: usize = 0;
+  /** The field, if the program is one kernel. That writes straight to the block, so no register limits its tiles. */
+  export let kernel: usize = 0;
+  /** Whether each tile of a block has a file of registers, which keeps its setup from plane to plane. */
+  export let keepsSetup: bool = false;
+}
+
+function hasSkip(program: usize): bool {
+  const end = operationAfter(program, PROGRAM_OPERATION_COUNT);
+  for (let operation = operationsOf(program); operation < end; operation += OPERATION_BYTES) {
+    if (word(operation, OPERATION_CODE) == OP_SKIP) return true;
+  }
+  return false;
+}
+
+/** The most samples that a tile may have. */
+export function tileSamples(program: usize): i32 {
+  const registers = word(program, PROGRAM_REGISTERS);
+  const cached = min(max(CACHED_SAMPLES / registers, LEAST_SAMPLES), TILE_SAMPLES);
+  return min(cached, (REGISTER_BYTES / registers - REGISTER_PADDING) >> 2) & ~15;
+}
+
+function cutTiles(program: usize): void {
+  const isSkipping = hasSkip(program);
+  const widest = box.kernel != 0 ? 2 * TILE_WIDTH : isSkipping ? SKIPPING_SIDE : TILE_WIDTH;
+  box.tileColumns = (min(box.width, widest) + 3) & ~3;
+  const tallest = min(tileSamples(program) / box.tileColumns, isSkipping ? SKIPPING_SIDE : MAX_PLACES);
+  box.tileLines = min(box.height, box.kernel != 0 ? MAX_PLACES : tallest);
+  box.registerBytes = <usize>(box.tileColumns * box.tileLines * 4 + REGISTER_PADDING);
+}
+
+function cutBlocks(program: usize, outputs: i32): void {
+  const capacity = (BLOCK_SAMPLES / outputs - OUTPUT_PADDING) & ~3;
+  const area = min(max((min(box.width, capacity) * BLOCK_LINES) / outputs, MIN_BLOCK_SAMPLES), capacity) & ~3;
+  let columns = min(box.width, area);
+  let rows = area / columns;
+  if (box.keepsSetup) {
+    const registers = word(program, PROGRAM_REGISTERS);
+    const files = min(REGISTER_BYTES / (registers * <i32>box.registerBytes), MAX_HANDLES / registers);
+    columns = min(min(columns, files * box.tileColumns), max(area / box.tileLines, 4));
+    rows = area / ((columns + 3) & ~3);
+    const mostRows = (files / ((columns + box.tileColumns - 1) / box.tileColumns)) * box.tileLines;
+    if (mostRows < box.height) rows = min(rows, mostRows);
+  }
+  if (rows < box.height && rows > box.tileLines) rows -= rows % box.tileLines;
+  store<i32>(CUT_COLUMNS, columns);
+  store<i32>(CUT_ROWS, rows);
+  store<i32>(CUT_SLICES, columns == box.width ? max(rows / box.height, 1) : 1);
+  store<i32>(CUT_OUTPUT_BYTES, (area + OUTPUT_PADDING) << 2);
+}
+
+/** Readies a program to fill a box that is not empty, and writes CUT. `depth` is 0 in 2D. */
+export function startBox(plan: usize, program: usize, outputs: i32, width: i32, height: i32, depth: i32): void {
+  if (program != box.program || width != box.width || height != box.height || depth != box.depth) {
+    box.program = program;
+    box.width = width;
+    box.height = height;
+    box.depth = depth;
+    box.kernel = soleKernel(plan, program, depth == 0 ? 2 : 3);
+    const isStacked = depth > 1 && word(program, PROGRAM_STACKING) == STACKING_Z;
+    box.keepsSetup = isStacked && word(program, PROGRAM_SETUP_COUNT) > 0;
+    cutTiles(program);
+    cutBlocks(program, outputs);
+  }
+  run.plan = plan;
+  run.program = program;
+  run.registerBytes = box.registerBytes;
+}
