@@ -8,6 +8,8 @@ import type { Row } from "./measure.js";
 const SECTIONS: Record<string, string> = {
   core: "Fills and samples, as a multiple of simplex-noise",
   worlds: "Worlds, and the slowest cases",
+  formulas: "Formulas and slopes",
+  release: "As a multiple of release 1",
   arithmetic: "Arithmetic for simulations, as a multiple of Math",
   footprint: "Scale, start-up and size",
   parallel: "Workers",

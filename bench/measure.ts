@@ -64,3 +64,10 @@ export function compare(name: string, samples: number, ours: Job, peer: Job, atL
     target: atLeast === undefined ? undefined : { atLeast },
   };
 }
+
+/** How many times longer `ours` takes than `other`. */
+export function compareTimes(name: string, ours: Job, other: Job, atMost: number): Row {
+  const [ourTime, otherTime] = bestTimes([ours, other]);
+  const detail = `${ourTime.toFixed(2)} ms against ${otherTime.toFixed(2)} ms`;
+  return { name, detail, value: ourTime / otherTime, unit: "×", target: { atMost } };
+}

@@ -1,7 +1,7 @@
 // Warp, stacks and level of detail, and the cases in which a fill saves least.
 import { createNoise, createStack, hash, type Noise, type NoiseSettings, q16 } from "fixnoise";
 import { filling } from "./core.js";
-import { bestTimes, compare, type Job, type Row } from "./measure.js";
+import { compare, compareTimes, type Job, type Row } from "./measure.js";
 import {
   CUBE,
   cellularCube,
@@ -19,21 +19,20 @@ function fillingAll(noises: Noise[]): Job {
   return () => noises.reduce((sum, noise) => sum + noise.fill(out, SQUARE)[SAMPLES - 1], 0);
 }
 
-function stackRow(name: string, noise: (layer: number) => NoiseSettings, atMost?: number): Row {
+function stackRow(name: string, noise: (layer: number) => NoiseSettings): Row {
   const layers = Array.from({ length: 8 }, (_, k) => ({
     name: `${k}`,
     noise: noise(k),
     amplitude: 1 / (k + 1.5),
   }));
   const apart = layers.map((layer) => createNoise(layer.noise));
-  const [together, alone] = bestTimes([fillingAll([createStack({ layers })]), fillingAll(apart)]);
-  return {
-    name: `time of an 8-layer stack over its layers': ${name}`,
-    detail: `${together.toFixed(2)} ms against ${alone.toFixed(2)} ms`,
-    value: together / alone,
-    unit: "×",
-    target: atMost === undefined ? undefined : { atMost },
-  };
+  const together = fillingAll([createStack({ layers })]);
+  return compareTimes(
+    `time of an 8-layer stack over its layers': ${name}`,
+    together,
+    fillingAll(apart),
+    1.15,
+  );
 }
 
 function detailRow(): Row {
@@ -88,9 +87,9 @@ export async function run(): Promise<Row[]> {
   const warped = filling({ octaves: 5, warp: { amplitude: WARP_AMPLITUDE } }, SQUARE);
   return [
     compare("simplex 2D, 5 octaves, warped", SAMPLES, warped, simplexWarped, 4),
-    stackRow("simplex, 1 to 4 octaves", (k) => ({ wavelength: 1000 / (k + 1), octaves: 1 + (k % 4) }), 1.15),
-    stackRow("simplex, 1 octave", (k) => ({ wavelength: 1000 / (k + 1) }), 1.15),
-    stackRow("Perlin, 1 octave", (k) => ({ type: "perlin", wavelength: 1000 / (k + 1) }), 1.15),
+    stackRow("simplex, 1 to 4 octaves", (k) => ({ wavelength: 1000 / (k + 1), octaves: 1 + (k % 4) })),
+    stackRow("simplex, 1 octave", (k) => ({ wavelength: 1000 / (k + 1) })),
+    stackRow("Perlin, 1 octave", (k) => ({ type: "perlin", wavelength: 1000 / (k + 1) })),
     detailRow(),
     ...slowestRows(),
   ];
