@@ -28,6 +28,12 @@ function enumOf<Name extends string>(names: readonly Name[]): { readonly [Key in
   return Object.freeze(Object.fromEntries(names.map((name) => [name, name]))) as { [Key in Name]: Key };
 }
 
+/** The npm package takes a number as text, as a slider gives it. Other text stays, for the error to show. */
+function numeric(value: number): number {
+  const given: unknown = value;
+  return typeof given === "string" && given.trim() !== "" && !Number.isNaN(+given) ? +given : value;
+}
+
 /** A drop-in for the npm package `fastnoise-lite` that gives the values of FastNoiseLite's C++ header. */
 export class FastNoiseLite {
   static readonly NoiseType = enumOf(NOISE_TYPES);
@@ -49,12 +55,12 @@ export class FastNoiseLite {
 
   /** Any finite number, truncated and wrapped to an int32 as the npm package does. Default 1337. */
   SetSeed(seed: number): void {
-    this.set("seed", Number.isFinite(seed) ? seed | 0 : seed);
+    this.set("seed", Number.isFinite(numeric(seed)) ? seed | 0 : seed);
   }
 
   /** Default 0.01. */
   SetFrequency(frequency: number): void {
-    this.set("frequency", frequency);
+    this.set("frequency", numeric(frequency));
   }
 
   /** Default `OpenSimplex2`. */
@@ -74,27 +80,27 @@ export class FastNoiseLite {
 
   /** 0 to 256. A fraction rounds up, as it does in the npm package's loops. Default 3. */
   SetFractalOctaves(octaves: number): void {
-    this.set("octaves", Number.isFinite(octaves) ? Math.ceil(octaves) : octaves);
+    this.set("octaves", Number.isFinite(numeric(octaves)) ? Math.ceil(octaves) : octaves);
   }
 
   /** Default 2. */
   SetFractalLacunarity(lacunarity: number): void {
-    this.set("lacunarity", lacunarity);
+    this.set("lacunarity", numeric(lacunarity));
   }
 
   /** Default 0.5. */
   SetFractalGain(gain: number): void {
-    this.set("gain", gain);
+    this.set("gain", numeric(gain));
   }
 
   /** Default 0. */
   SetFractalWeightedStrength(weightedStrength: number): void {
-    this.set("weightedStrength", weightedStrength);
+    this.set("weightedStrength", numeric(weightedStrength));
   }
 
   /** Default 2. */
   SetFractalPingPongStrength(pingPongStrength: number): void {
-    this.set("pingPongStrength", pingPongStrength);
+    this.set("pingPongStrength", numeric(pingPongStrength));
   }
 
   /** Default `EuclideanSq`. */
@@ -109,7 +115,7 @@ export class FastNoiseLite {
 
   /** Default 1. */
   SetCellularJitter(cellularJitter: number): void {
-    this.set("cellularJitter", cellularJitter);
+    this.set("cellularJitter", numeric(cellularJitter));
   }
 
   /** Default `OpenSimplex2`. */
@@ -119,14 +125,14 @@ export class FastNoiseLite {
 
   /** Default 1. */
   SetDomainWarpAmp(domainWarpAmp: number): void {
-    this.set("domainWarpAmp", domainWarpAmp);
+    this.set("domainWarpAmp", numeric(domainWarpAmp));
   }
 
   /** The noise at a 2D or 3D position. */
   GetNoise(x: number, y: number, z?: number): number {
     const dimensions: Dimensions = z === undefined ? 2 : 3;
     this.noises[dimensions] ??= planNoise(this.settings, dimensions);
-    return sampleAt(this.noises[dimensions], x, y, z);
+    return sampleAt(this.noises[dimensions], numeric(x), numeric(y), z === undefined ? z : numeric(z));
   }
 
   /** Moves any `{ x, y }` or `{ x, y, z }` in place. */

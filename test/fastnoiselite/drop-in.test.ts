@@ -65,8 +65,8 @@ test.each(NOISE_TYPES)("%s stays close to the npm package near the origin", (noi
   }
 });
 
-test.each([1234.75, -7.5, 1_700_000_000_000, 2 ** 32 - 1])(
-  "the seed %d gives the npm package's terrain",
+test.each([1234.75, -7.5, -5.5, "42", 1_700_000_000_000, 2 ** 32 - 1])(
+  "the seed %j gives the npm package's terrain",
   (seed) => {
     const [ours, peer] = [FastNoiseLite, Peer].map((Class) =>
       configure(new Class(seed), { fractalType: "FBm", octaves: 2.5 }),
@@ -74,6 +74,26 @@ test.each([1234.75, -7.5, 1_700_000_000_000, 2 ** 32 - 1])(
     expect(ours.GetNoise(12, 34)).toBeCloseTo(peer.GetNoise(12, 34), 5);
   },
 );
+
+test("numbers may come as text, as from a slider", () => {
+  check(50, anyNoise, ({ warp: _, ...settings }) => {
+    const texts = Object.entries(settings).map(([name, value]) => [name, String(value)]);
+    const noise = configure(new FastNoiseLite(), Object.fromEntries(texts));
+    expect(noise.GetNoise("1.5", "-70", "9") + 0).toBe(createFastNoise(settings).sample(1.5, -70, 9) + 0);
+  });
+  for (const text of ["", " ", "0.02px"]) {
+    expect(() => new FastNoiseLite().SetFrequency(text)).toThrow(`got ${JSON.stringify(text)}`);
+  }
+});
+
+test("a negative fractional seed leaves the npm package's terrain where the docs say", () => {
+  const differs = (settings, ...position) => {
+    const [ours, peer] = [FastNoiseLite, Peer].map((Class) => configure(new Class(-5.5), settings));
+    return Math.abs(ours.GetNoise(...position) - peer.GetNoise(...position)) > 1e-4;
+  };
+  expect([6, 7].map((octaves) => differs({ fractalType: "FBm", octaves }, 12, 34))).toEqual([false, true]);
+  expect(NOISE_TYPES.filter((noiseType) => differs({ noiseType }, 12, 34, 56))).toEqual(["OpenSimplex2S"]);
+});
 
 test("what the npm package silently gets wrong works, or is an error that changes nothing", () => {
   const noise = configure(new FastNoiseLite(), { noiseType: "perlin" });
