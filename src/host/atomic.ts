@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
-import { access, constants, open, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { access, constants, open, readlink, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { reasonOf } from "./read.js";
 import { onStopSignal } from "./signals.js";
 
@@ -11,9 +11,27 @@ function cannotWrite(path: string, cause: unknown): Error {
   return new Error(`cannot write ${path}: ${reasonOf(cause)}`, { cause });
 }
 
+/** Where a write to `path` lands, even if that is yet to be made. A loop of links is an error. */
+async function destination(path: string): Promise<string> {
+  try {
+    return await realpath(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+  const target = await readlink(path).catch(() => undefined);
+  if (target === undefined) return join(await realpath(dirname(path)), basename(path));
+  // `join` would cancel a ".." against a folder that may itself be a link.
+  return destination(isAbsolute(target) ? target : dirname(path) + sep + target);
+}
+
 /** Fails now, before a long job, if the file's folder is missing or read-only. */
 export async function checkWritable(path: string): Promise<void> {
-  await access(dirname(path), constants.W_OK).catch((error) => Promise.reject(cannotWrite(path, error)));
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    await access(existing?.isFile() === false ? path : dirname(await destination(path)), constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
 }
 
 /** Runs `work`, and removes `path` if the process is told to stop meanwhile. */
@@ -52,8 +70,7 @@ async function replace(target: string, content: Content, mode: number | undefine
 export async function writeFileAtomic(path: string, content: Content): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
-    if (!existing) await replace(path, content, undefined);
-    else if (existing.isFile()) await replace(await realpath(path), content, existing.mode);
+    if (!existing || existing.isFile()) await replace(await destination(path), content, existing?.mode);
     else await writeFile(path, content);
   } catch (error) {
     // Other errors come from whatever produces the content.

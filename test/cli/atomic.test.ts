@@ -1,9 +1,11 @@
 import {
   chmodSync,
   lstatSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -12,7 +14,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { writeFileAtomic } from "../../src/host/atomic.js";
+import { checkWritable, writeFileAtomic } from "../../src/host/atomic.js";
 import { readLimited } from "../../src/host/read.js";
 
 let folder = "";
@@ -40,6 +42,27 @@ test("a link stays a link, and permissions are kept", async () => {
   await writeFileAtomic(join(folder, "link"), "new");
   expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
   expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual(["new", 0o600]);
+});
+
+test("a dangling link stays a link, and its target is made", async () => {
+  mkdirSync(join(folder, "deep/er"), { recursive: true });
+  symlinkSync("deep/er", join(folder, "short"));
+  symlinkSync("../new", join(folder, "deep/er/second"));
+  symlinkSync("short/second", join(folder, "first"));
+  await writeFileAtomic(join(folder, "first"), "new");
+  expect(readlinkSync(join(folder, "first"))).toBe("short/second");
+  expect(readFileSync(join(folder, "deep/new"), "utf8")).toBe("new");
+});
+
+test.each([
+  ["link", "too many symbolic links"],
+  ["no/file", "no such file"],
+])("a link to %s, which cannot be made, is an error and stays", async (target, reason) => {
+  const link = join(folder, "link");
+  symlinkSync(target, link);
+  await expect(checkWritable(link)).rejects.toThrow(reason);
+  await expect(writeFileAtomic(link, "")).rejects.toThrow(reason);
+  expect(readlinkSync(link)).toBe(target);
 });
 
 test("errors name the user's path, not the temporary one", async () => {

@@ -1,5 +1,5 @@
 // The built command, as a process of its own.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   closeSync,
@@ -48,6 +48,15 @@ test("a 16384×16384 heightmap streams through workers in a fraction of its size
   }
   closeSync(file);
   rmSync(cwd, { recursive: true });
+});
+
+test("running out of memory is a failure, not a mistake in the call", () => {
+  // Asking for a petabyte gets the engine's own error.
+  const starve =
+    "data:text/javascript,const Real = SharedArrayBuffer; globalThis.SharedArrayBuffer = function () { return new Real(2 ** 50) }";
+  const words = ["--import", starve, CLI, "render", "--size", "64", "-o", "map.png"];
+  const { status, stderr } = spawnSync(process.execPath, words, { cwd: newFolder(), encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, "fixnoise: Array buffer allocation failed\n"]);
 });
 
 test("an interrupted render leaves the old file, and nothing else", async () => {
