@@ -11,7 +11,7 @@ export async function categoryPng(
   const { width, height } = region;
   const data = new Uint8Array(width * height);
   const values = new Int32Array(new SharedArrayBuffer(4 * Math.min(BAND_SAMPLES, data.length)));
-  for (const { start, count, region: band } of pieces(noise, region, BAND_SAMPLES)) {
+  for (const { start, count, region: band } of pieces(noise, region, { samples: BAND_SAMPLES })) {
     await filler.fill(values, band);
     for (let i = 0; i < count; i++)
       data[start + i] = Math.max(0, Math.min(values[i] >> 16, palette.length - 1));

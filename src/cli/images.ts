@@ -37,7 +37,7 @@ async function* greyBands({ noise, region, filler, range }: Scene, bits: 8 | 16)
       ? new Uint8Array(new SharedArrayBuffer(samples))
       : new Uint16Array(new SharedArrayBuffer(2 * samples));
   const floats = isFloat(noise) ? new Float32Array(new SharedArrayBuffer(4 * samples)) : undefined;
-  for (const band of pieces(noise, region, BAND_SAMPLES)) {
+  for (const band of pieces(noise, region, { samples: BAND_SAMPLES })) {
     const used = levels.subarray(0, band.count);
     if (floats) {
       await filler.fill(floats, band.region);

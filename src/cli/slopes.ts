@@ -32,7 +32,7 @@ export async function* slopeBands(
   const arrays = along.map(() => new Int32Array(new SharedArrayBuffer(bytes)));
   try {
     let start = 0;
-    for (const band of pieces(along[0], region, BAND_SAMPLES)) {
+    for (const band of pieces(along[0], region, { samples: BAND_SAMPLES })) {
       const [across, down] = arrays.map((array) => array.subarray(0, band.count));
       await fillers[0].fill(across, band.region);
       await fillers[1].fill(down, band.region);

@@ -25,3 +25,11 @@ export interface Accelerator {
   /** Does the job. If this rejects, the next in line starts again, so nothing may be written afterwards. */
   run(job: FillJob): Promise<void>;
 }
+
+/** React Native's signals have neither this method nor a reason. */
+export function throwIfAborted(signal: AbortSignal | undefined): void {
+  if (!signal?.aborted) return;
+  throw "reason" in signal
+    ? signal.reason
+    : Object.assign(new Error("the fill was aborted"), { name: "AbortError" });
+}

@@ -1,12 +1,13 @@
 // The one fallback chain: accelerators, then workers, then wasm, then JS.
 
-import { type AnyNoise, fillAny } from "../recipes/any-noise.js";
-import { type Backend, checkKeys, FILL_KEYS, type FillOptions } from "../regions/options.js";
+import { type AnyNoise, fillAny, isFloat } from "../recipes/any-noise.js";
+import { checkKeys, FILL_KEYS, type FillOptions } from "../regions/options.js";
 import type { OutputArray } from "../regions/output.js";
 import { type CheckedRegion, checkCapacity, type Region } from "../regions/region.js";
 import { refuse } from "../settings/errors.js";
-import type { Accelerator, FillJob } from "./accelerator.js";
+import { type Accelerator, type FillJob, throwIfAborted } from "./accelerator.js";
 import { viewLike } from "./messages.js";
+import { localBackend, now, Pace } from "./pace.js";
 import { createPool, type Pool } from "./pool.js";
 import { boxOf, corners, pieces } from "./split.js";
 
@@ -44,30 +45,24 @@ function rehearse({ noise, out, options, count }: FillJob, box: CheckedRegion): 
   checkCapacity(out, count);
   if (count === 0) return;
   const sample = viewLike(out, new ArrayBuffer(4), 1);
-  for (const corner of corners(noise, box)) fillAny(noise, sample, corner, options);
-}
-
-/** The back end that a fill on this thread uses. */
-export function localBackend(noise: AnyNoise, options: FillOptions): Backend {
-  if (options.backend) return options.backend;
-  try {
-    fillAny(noise, new Float32Array(1), { width: 1, height: 1, z: 0 }, { backend: "wasm" });
-    return "wasm";
-  } catch {
-    return "js";
-  }
+  // An integer generator refuses all positions of a region, or none.
+  for (const corner of corners(noise, box).slice(0, isFloat(noise) ? undefined : 1))
+    fillAny(noise, sample, corner, options);
 }
 
 async function fillHere({ noise, out, region, options, count, signal, onProgress }: FillJob): Promise<void> {
-  let pauseAt = performance.now() + SLICE_MILLISECONDS;
-  for (const piece of pieces(noise, region, LOCAL_PIECE_SAMPLES)) {
-    if (performance.now() > pauseAt) {
+  let pauseAt = now() + SLICE_MILLISECONDS;
+  const pace = new Pace(noise, options, LOCAL_PIECE_SAMPLES);
+  for (const piece of pieces(noise, region, pace)) {
+    if (now() > pauseAt) {
       await new Promise((resume) => setTimeout(resume));
-      pauseAt = performance.now() + SLICE_MILLISECONDS;
+      pauseAt = now() + SLICE_MILLISECONDS;
     }
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
     const end = piece.start + piece.count;
+    const began = now();
     fillAny(noise, out.subarray(piece.start, end), piece.region, options);
+    pace.record(piece.count, now() - began);
     onProgress?.(end, count);
   }
 }
@@ -102,7 +97,7 @@ export async function fillAsync<Out extends OutputArray>(
   const { accelerators, pool, signal, onProgress, ...fillOptions } = options;
   if (onProgress !== undefined && typeof onProgress !== "function")
     refuse("onProgress", "a function", onProgress);
-  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
+  if (signal !== undefined && typeof signal?.aborted !== "boolean")
     refuse("signal", "an AbortSignal", signal);
   const links = linksOf({ accelerators, pool });
   const box = boxOf(noise, region);
@@ -131,19 +126,19 @@ export async function fillAsync<Out extends OutputArray>(
   rehearse(job, box);
   // A copy, so that the caller may reuse its objects while this runs.
   job.options = JSON.parse(JSON.stringify(fillOptions));
-  signal?.throwIfAborted();
+  throwIfAborted(signal);
 
   const failures: AsyncFillResult["failures"] = [];
   for (const link of links) {
     try {
       if (!link.accepts(job)) continue;
       await link.run(job);
-      signal?.throwIfAborted();
+      throwIfAborted(signal);
       report(job.count);
       return { out, ranOn: link.name, failures };
     } catch (error) {
       if (callbackFailed) throw error;
-      signal?.throwIfAborted();
+      throwIfAborted(signal);
       failures.push({ name: link.name, error });
     }
   }

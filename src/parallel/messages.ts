@@ -15,7 +15,13 @@ export interface Task {
   out: OutputArray;
 }
 
-export type Reply = { out: OutputArray } | { error: unknown };
+export interface Filled {
+  out: OutputArray;
+  /** How long the fill took. */
+  milliseconds: number;
+}
+
+export type Reply = Filled | { error: unknown };
 
 /** An array of the same type as `model`, over the start of `buffer`. */
 export function viewLike(model: OutputArray, buffer: ArrayBuffer, length: number): OutputArray {

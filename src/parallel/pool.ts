@@ -150,7 +150,7 @@ class WorkerPool implements Pool {
       task.run.fail(reply.error);
       task.run.giveBack(task.piece);
     } else {
-      task.run.complete(task.piece, reply.out);
+      task.run.complete(task.piece, reply);
     }
     this.#dispatch();
   }

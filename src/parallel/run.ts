@@ -1,6 +1,6 @@
-import type { OutputArray } from "../regions/output.js";
 import type { FillJob } from "./accelerator.js";
-import { isShared, type Task, viewLike } from "./messages.js";
+import { type Filled, isShared, type Task, viewLike } from "./messages.js";
+import { Pace } from "./pace.js";
 import { type Piece, pieces } from "./split.js";
 
 /** Large enough to hide a message's cost, and small enough for the copy back to find it in cache. */
@@ -13,11 +13,12 @@ const MAX_DEATHS = 2;
 
 /** One job on its way through a pool: which pieces are waiting, out with a worker, or done. */
 export class Run {
-  /** Settles only once no piece is out, so that nothing writes to shared memory afterwards. */
+  /** With shared memory, it fails only once no piece is out, so that nothing is written afterwards. */
   readonly finished: Promise<void>;
   readonly #job: FillJob;
   readonly #recipe: string;
   readonly #pieceSamples: number;
+  readonly #pace: Pace;
   readonly #fresh: Iterator<Piece, void>;
   readonly #lost: Piece[] = [];
   readonly #spareBuffers: ArrayBuffer[] = [];
@@ -37,7 +38,8 @@ export class Run {
       ...("view" in job.noise && job.noise.view),
     });
     this.#pieceSamples = Math.min(Math.max(share, MIN_PIECE_SAMPLES), MAX_PIECE_SAMPLES);
-    this.#fresh = pieces(job.noise, job.region, this.#pieceSamples);
+    this.#pace = new Pace(job.noise, job.options, this.#pieceSamples);
+    this.#fresh = pieces(job.noise, job.region, this.#pace);
     this.finished = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
@@ -64,9 +66,11 @@ export class Run {
     return { recipe: this.#recipe, region, options, out: target };
   }
 
-  complete(piece: Piece, samples: OutputArray): void {
+  complete(piece: Piece, { out: samples, milliseconds }: Filled): void {
     const { out, count, onProgress } = this.#job;
     this.#piecesOut--;
+    // A worker's script from release 1, served by the user, reports no time.
+    this.#pace.record(piece.count, milliseconds ?? 0);
     if (!this.#failure) {
       try {
         if (!isShared(out)) {
@@ -101,7 +105,7 @@ export class Run {
   }
 
   #settleIfOver(): void {
-    if (this.#piecesOut > 0) return;
+    if (this.#piecesOut > 0 && isShared(this.#job.out)) return;
     if (this.#failure) this.#reject(this.#failure.error);
     else if (this.#samplesDone === this.#job.count) this.#resolve();
   }

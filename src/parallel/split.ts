@@ -1,5 +1,5 @@
 import { type AnyNoise, isFloat, type Sampled } from "../recipes/any-noise.js";
-import { type Block, blockRegion, blocks, floatBlockRegion } from "../regions/blocks.js";
+import { type Block, blockAt, blockRegion, floatBlockRegion } from "../regions/blocks.js";
 import { type CheckedRegion, type Region, readFloatRegion, readRegion } from "../regions/region.js";
 
 /** A part of a fill: `count` samples that belong at `start`. */
@@ -18,11 +18,16 @@ function regionOf(noise: Sampled, box: CheckedRegion, block: Block): Region {
   return isFloat(noise) ? floatBlockRegion(box, block) : blockRegion(box, block);
 }
 
-/** Pieces of at most `maxSamples`, in order, whose fills together equal the whole region's. */
-export function* pieces(noise: Sampled, region: Region, maxSamples: number): Generator<Piece, void> {
+/**
+ * Pieces in order, whose fills together equal the whole region's. Each has at most `size.samples`, which may
+ * change between one and the next.
+ */
+export function* pieces(noise: Sampled, region: Region, size: { samples: number }): Generator<Piece, void> {
   const box = boxOf(noise, region);
-  for (const block of blocks(box, maxSamples)) {
-    yield { region: regionOf(noise, box, block), start: block.start, count: block.count };
+  for (let start = 0; start < box.count; ) {
+    const block = blockAt(box, start, size.samples);
+    yield { region: regionOf(noise, box, block), start, count: block.count };
+    start += block.count;
   }
 }
 
@@ -33,7 +38,6 @@ export function corners(noise: AnyNoise, box: CheckedRegion): Region[] {
     const column = corner & 1 ? width - 1 : 0;
     const row = corner & 2 ? height - 1 : 0;
     const slice = corner & 4 ? depth - 1 : 0;
-    const start = column + width * (row + height * slice);
-    return regionOf(noise, box, { start, count: 1, column, row, slice, width: 1, height: 1, depth: 1 });
+    return regionOf(noise, box, { start: 0, count: 1, column, row, slice, width: 1, height: 1, depth: 1 });
   });
 }

@@ -19,8 +19,10 @@ function startNodeThread(
 ): Thread {
   // Named apart from the URL, or a bundler would ship the script a second time, as an asset.
   const base = import.meta.url;
+  // Node takes text for a path.
+  const script = typeof url === "string" && /^(file|data):/i.test(url) ? new URL(url) : url;
   // The parent's flags are not passed on: with --input-type, for one, no worker could start.
-  const worker = new threads.Worker(url ?? new URL("./worker.js", base), { execArgv: [] });
+  const worker = new threads.Worker(script ?? new URL("./worker.js", base), { execArgv: [] });
   worker.on("message", events.onReply);
   worker.on("error", events.onDeath);
   worker.on("messageerror", events.onDeath);

@@ -21,8 +21,9 @@ function generatorFrom(recipe: Recipe & View): AnyNoise {
 function perform({ recipe, out, region, options }: Task): void {
   try {
     if (latest?.recipe !== recipe) latest = { recipe, noise: generatorFrom(JSON.parse(recipe)) };
+    const began = performance.now();
     fillAny(latest.noise, out, region, options);
-    reply({ out }, transferList(out));
+    reply({ out, milliseconds: performance.now() - began }, transferList(out));
   } catch (error) {
     reply({ error }, []);
   }

@@ -15,24 +15,26 @@ export interface Block {
   depth: number;
 }
 
-/** Blocks of at most `maxSamples`, in output order: whole slices if they fit, else whole rows, else parts of a row. */
+/** The largest block of at most `maxSamples` that begins at sample `start`: whole slices, whole rows or part of a row. */
+export function blockAt(box: CheckedRegion, start: number, maxSamples: number): Block {
+  const column = start % box.width;
+  const rowsBefore = (start - column) / box.width;
+  const row = rowsBefore % box.height;
+  const slice = (rowsBefore - row) / box.height;
+  const rows = column === 0 ? Math.floor(maxSamples / box.width) : 0;
+  const slices = row === 0 ? Math.floor(rows / box.height) : 0;
+  const width = Math.min(maxSamples, box.width - column);
+  const height = Math.min(rows || 1, box.height - row);
+  const depth = Math.min(slices || 1, box.depth - slice);
+  return { start, count: width * height * depth, column, row, slice, width, height, depth };
+}
+
+/** Blocks of at most `maxSamples`, in output order. */
 export function* blocks(box: CheckedRegion, maxSamples: number): Generator<Block, void> {
-  if (box.count === 0) return;
-  const columns = Math.min(box.width, maxSamples);
-  const rows = Math.max(1, Math.floor(maxSamples / box.width));
-  const slices = Math.max(1, Math.floor(rows / box.height));
-  let start = 0;
-  for (let slice = 0; slice < box.depth; slice += slices) {
-    for (let row = 0; row < box.height; row += rows) {
-      for (let column = 0; column < box.width; column += columns) {
-        const width = Math.min(columns, box.width - column);
-        const height = Math.min(rows, box.height - row);
-        const depth = Math.min(slices, box.depth - slice);
-        const count = width * height * depth;
-        yield { start, count, column, row, slice, width, height, depth };
-        start += count;
-      }
-    }
+  for (let start = 0; start < box.count; ) {
+    const block = blockAt(box, start, maxSamples);
+    yield block;
+    start += block.count;
   }
 }
 

@@ -108,6 +108,12 @@ test("a fill below the threshold stays on the calling thread", async () => {
   );
 });
 
+test("a workerUrl may be the text of a file: URL", async () => {
+  const pool = poolOf({ workerUrl: WORKER.href });
+  const { ranOn, failures } = await fillAsync(noise, new Int32Array(SAMPLES), REGION, { pool });
+  expect([ranOn, failures]).toEqual(["workers", []]);
+});
+
 test("progress rises to the total", async () => {
   const calls = [];
   await fillAsync(noise, new Int32Array(SAMPLES), REGION, {

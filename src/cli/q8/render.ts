@@ -1,7 +1,9 @@
 // What `render` does differently for an 8.8 world: it draws tiles, and reports what a designer needs.
+import { setImmediate } from "node:timers/promises";
 import type { OptionValues } from "commander";
 import { encode } from "fast-png";
 import { tileOf } from "../../../fixed/q8/fill-fbm.js";
+import { pieces } from "../../parallel/split.js";
 import { type Range, toLevels } from "../../picture/levels.js";
 import { tileColors } from "../../q8/colors.js";
 import { Survey } from "../../q8/survey.js";
@@ -12,6 +14,9 @@ import type { Region } from "../../regions/region.js";
 import { UsageError } from "../errors.js";
 import { PNG_OPTIONS } from "../images.js";
 import { asksForValues } from "../values.js";
+
+/** Ctrl-C gets through between pieces, and this many take milliseconds in any 8.8 world. */
+const PIECE_SAMPLES = 1 << 15;
 
 /** Whether a PNG shows tiles: the world has some, and no flag asks for its values. */
 export function showsTiles(world: Sampled, options: OptionValues): boolean {
@@ -41,9 +46,13 @@ export class Q8Filler {
   }
 
   async fill(out: OutputArray, part: Region, range: Range = this.#world.range): Promise<void> {
-    const values = this.#values(part);
-    if (out instanceof Uint8Array || out instanceof Uint16Array) toLevels(out, values, range);
-    else out.set(values);
+    for (const { region, start, count } of pieces(this.#world, part, { samples: PIECE_SAMPLES })) {
+      const values = this.#values(region);
+      const to = out.subarray(start, start + count);
+      if (to instanceof Uint8Array || to instanceof Uint16Array) toLevels(to, values, range);
+      else to.set(values);
+      await setImmediate();
+    }
   }
 
   /** An indexed PNG, in which a pixel is a tile and its index the tile's number. */
