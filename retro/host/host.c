@@ -62,6 +62,10 @@ static bool on_environment(unsigned command, void *data) {
   case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY:
     *(const char **)data = folder;
     return true;
+  case RETRO_ENVIRONMENT_GET_VARIABLE: /* by default bsnes-jg darkens the console's colours */
+    if (strcmp(((struct retro_variable *)data)->key, "bsnes_jg_gamma") != 0) return false;
+    ((struct retro_variable *)data)->value = "100";
+    return true;
   default:
     return false;
   }

@@ -57,6 +57,8 @@ function bandPixels(): (x: number, y: number) => number {
   const field = fillFbm(permutation(7), new Int16Array(WIDTH * grid.height), grid);
   return (x, y) => {
     const above = HEIGHT - y;
+    // On bsnes-jg, the end of the last row would show again on the first rows of Mode 7.
+    if (above === 1) return 0;
     const haze = Math.max(0, 3 - ((above + (x & 1)) >> 1) / 1.5) | 0;
     const ridge = (row: number, height: number): number =>
       height * (1 - Math.abs(field[x + WIDTH * row]) / 90);
