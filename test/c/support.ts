@@ -1,6 +1,6 @@
 // Building the C twin, and the host's side of driver.c.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import fc from "fast-check";
@@ -97,6 +97,15 @@ export function buildFor6502(
     "sim6502.lib",
   ]);
   return ["sim65", program];
+}
+
+/** The bytes of code and tables that a call of `name` takes from a library, without cc65's own runtime. */
+export function linkedBytesFor6502(folder: string, library: string, name: string): number {
+  writeFileSync(join(folder, "caller.s"), `.forceimport _${name}\n.export _main\n_main: rts\n`);
+  run(["cl65", "-t", "sim6502", "-m", "map", "caller.s", library], folder);
+  const modules = readFileSync(join(folder, "map"), "utf8").match(/twin\.lib\(.*\n( .*\n)*/g);
+  const sizes = [...modules.join("").matchAll(/(?:CODE|RODATA) .*Size=(\w+)/g)];
+  return sizes.reduce((sum, [, size]) => sum + Number.parseInt(size, 16), 0);
 }
 
 function ask(driver: string[], requests: ArrayLike<number>[]): Int32Array {

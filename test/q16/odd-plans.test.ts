@@ -5,9 +5,13 @@ import { runnerFor } from "../../src/integer/backends/index.js";
 import { INT32 } from "../../src/regions/output.js";
 import { readRegion } from "../../src/regions/region.js";
 import { expectedSamples, oddPlans, positionsOf } from "../support/plans.js";
+import { randomPrograms } from "../support/programs.js";
 import { BACKENDS, expectSame } from "./support.js";
 
-const JOBS = oddPlans(400).map((job) => ({ ...job, expected: expectedSamples(job) }));
+const JOBS = [...oddPlans(400), ...randomPrograms(220)].map((job) => ({
+  ...job,
+  expected: expectedSamples(job),
+}));
 
 test("most of the plans' samples vary, so that comparing them means something", () => {
   const varied = JOBS.filter(({ expected }) => new Set(expected).size > 1);
