@@ -17,6 +17,8 @@ export interface Program {
   include?: string[];
   /** Banks that follow the program's own. The whole ROM must come to a power of two. */
   dataBanks?: Uint8Array;
+  /** For cc65: builds a 64 KB HiROM in which the C twin runs formulas. */
+  hasFormulas?: boolean;
 }
 
 interface Build {
@@ -46,19 +48,29 @@ export async function assemble(
 }
 
 /** Compiles C files with cc65, assembles them and the others, and returns the names of the objects. */
-export async function compileWithCc65(build: Build, files: string[]): Promise<string[]> {
+export async function compileWithCc65(
+  build: Build,
+  files: string[],
+  defines: string[] = [],
+): Promise<string[]> {
   const assembly = files.map((file) => (file.endsWith(".c") ? `${basename(file)}.s` : file));
-  const flags = ["-t", "none", "-O", "-W", "error", ...build.includes];
+  const flags = ["-t", "none", "-O", "-W", "error", ...build.includes, ...defines];
   for (const [i, file] of files.entries()) {
     if (file.endsWith(".c")) await build.run("cc65", ...flags, file, "-o", assembly[i]);
   }
-  return assemble(build, assembly);
+  return assemble(build, assembly, ...defines);
 }
 
-async function buildWithCc65(build: Build, { sources, library }: Program): Promise<void> {
-  const objects = await compileWithCc65(build, [platform("reset.s"), platform("cc65.s"), ...sources]);
-  await build.run("ar65", "r", "library.lib", ...(await compileWithCc65(build, library)));
-  await build.run("ld65", "-C", platform("cc65.cfg"), "-o", OUTPUT, ...objects, "library.lib", "none.lib");
+async function buildWithCc65(build: Build, { sources, library, hasFormulas }: Program): Promise<void> {
+  const defines = hasFormulas ? ["-DHIROM", "-DLARGE_CODE", "-DFIXNOISE_FORMULAS=1"] : [];
+  const config = platform(hasFormulas ? "cc65-large.cfg" : "cc65.cfg");
+  const objects = await compileWithCc65(
+    build,
+    [platform("reset.s"), platform("cc65.s"), ...sources],
+    defines,
+  );
+  await build.run("ar65", "r", "library.lib", ...(await compileWithCc65(build, library, defines)));
+  await build.run("ld65", "-C", config, "-o", OUTPUT, ...objects, "library.lib", "none.lib");
 }
 
 async function buildWithLlvmMos(build: Build, program: Program): Promise<void> {
@@ -97,11 +109,12 @@ export async function compilerName(toolchain: Toolchain): Promise<string> {
 }
 
 /** Writes the size, and the sum of all bytes, counting the checksum and its complement as they are in reset.s. */
-function finishHeader(rom: Buffer): Buffer {
-  rom[SIZE_OFFSET] = Math.log2(rom.length / 1024);
+function finishHeader(rom: Buffer, isHiRom: boolean = false): Buffer {
+  const bank = rom.subarray(isHiRom ? 0x8000 : 0);
+  bank[SIZE_OFFSET] = Math.log2(rom.length / 1024);
   const sum = rom.reduce((total, byte) => total + byte, 0) & 0xffff;
-  rom.writeUInt16LE(sum ^ 0xffff, CHECKSUM_OFFSET);
-  rom.writeUInt16LE(sum, CHECKSUM_OFFSET + 2);
+  bank.writeUInt16LE(sum ^ 0xffff, CHECKSUM_OFFSET);
+  bank.writeUInt16LE(sum, CHECKSUM_OFFSET + 2);
   return rom;
 }
 
@@ -127,6 +140,9 @@ export function buildRom(program: Program, toolchain: Toolchain = "cc65"): Promi
   return inBuildFolder(include, async (build) => {
     for (const [name, text] of Object.entries(generated)) await writeFile(join(build.folder, name), text);
     await TOOLCHAINS[toolchain].build(build, program);
-    return finishHeader(Buffer.concat([await readFile(join(build.folder, OUTPUT)), dataBanks]));
+    return finishHeader(
+      Buffer.concat([await readFile(join(build.folder, OUTPUT)), dataBanks]),
+      program.hasFormulas,
+    );
   });
 }

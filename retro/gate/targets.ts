@@ -4,6 +4,8 @@ import {
   HARNESS_FOLDER,
   harnessConfig,
   harnessJob,
+  hasFormulas,
+  inBatches,
   jobAsC,
   readResults,
   resultWords,
@@ -20,9 +22,13 @@ export type Subject = "c" | FillVariant;
 
 const isQ8 = (item: Case): boolean => item.suite === "q8" || item.suite === "classic";
 
-/** Every 8.8 case, and the short list of 16.16. The C twin's 16.16 fill is too large for a bank. */
-function accepts(item: Case): boolean {
-  return isQ8(item) || (item.short === true && item.method === "points");
+/** What cc65-large.cfg has room for beside the tables. */
+const MAX_JOB_WORDS = 3000;
+
+/** Every 8.8 case, and the short list of 16.16 by points. Only cc65 has a link script with room for formulas. */
+function accepts(toolchain: Toolchain, item: Case): boolean {
+  if (isQ8(item)) return true;
+  return item.short === true && item.method === "points" && (toolchain === "cc65" || !hasFormulas(item));
 }
 
 /** Several times what the cases take under cc65, so that only a hang or a crash runs out. */
@@ -41,6 +47,7 @@ function gateProgram(subject: Subject, cases: Case[]): Program {
     ],
     library: twinSources(isQ8(cases[0]) ? "q8" : "q16"),
     include: [HARNESS_FOLDER, ...retroFiles("gate", "host")],
+    hasFormulas: cases.some(hasFormulas),
     generated: {
       "gate-job.h": jobAsC(harnessJob(cases)),
       "gate-config.h": harnessConfig(cases, subject === "c" ? "" : header),
@@ -49,7 +56,9 @@ function gateProgram(subject: Subject, cases: Case[]): Program {
 }
 
 /** Which ROM runs a case, so that each fits one bank: one for each suite, but several for 16.16's functions. */
-function romOf({ suite, type, dimension }: Case): string {
+function romOf(item: Case): string {
+  const { suite, type, dimension } = item;
+  if (hasFormulas(item)) return "formulas";
   return suite === "q16" && !dimension && type !== "hash" ? type.replace("shuffle", "random") : suite;
 }
 
@@ -60,14 +69,13 @@ export function snesTarget(toolchain: Toolchain, subject: Subject, build = build
     group: "snes",
     port: subject === "c" ? "C" : "65816",
     optional: toolchain !== "cc65" && toolchain !== chosenToolchain(),
-    accepts,
+    accepts: (item) => accepts(toolchain, item),
     async run(cases, { timeoutMs }) {
       const compiler = await compilerName(toolchain);
       const options = { core: findCore(), timeoutMs };
       const outputs = new Map<Case, CaseOutput>();
       let ranOn = compiler;
-      for (const name of new Set(cases.map(romOf))) {
-        const batch = cases.filter((item) => romOf(item) === name);
+      for (const batch of inBatches(cases, romOf, MAX_JOB_WORDS)) {
         const rom = await build(gateProgram(subject, batch), toolchain);
         const { core, bytes } = await runForResults(rom, 4 * resultWords(batch), frameLimit(batch), options);
         for (const [i, output] of readResults(new Int32Array(bytes.buffer), batch).entries()) {

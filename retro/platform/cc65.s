@@ -7,8 +7,12 @@
 ; The C stack's pointer, which cc65 has renamed from sp to c_sp. Under either name it lies just before sreg.
 c_stack = sreg - 2
 
-.code
+.segment "STARTUP"
 _start:
+.ifdef LARGE_CODE ; see cc65-large.cfg
+  .p816
+  jml $C00000 | (* + 4)
+.endif
   lda #<(__RAM_START__ + __RAM_SIZE__)
   sta c_stack
   lda #>(__RAM_START__ + __RAM_SIZE__)

@@ -5,11 +5,13 @@ import { OPERATIONS } from "../../fixed/generator/q16-data.js";
 import * as L from "../../fixed/q16/layout.generated.js";
 import { addFunctions } from "../../fixed/q16/run/functions.js";
 import { hash } from "../../src/index.js";
+import { addWasmFunctions } from "../../src/integer/backends/wasm-functions.js";
 import * as any from "../q16/arbitraries.js";
 import { generatorOf } from "../q16/support.js";
 import { type Draw, drawsFrom, expectedSamples, layered, outerFields, type PlanJob, times } from "./plans.js";
 
 addFunctions();
+addWasmFunctions();
 
 const ONE = 65536;
 const CODES = Object.keys(OPERATIONS);

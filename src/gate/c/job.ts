@@ -1,4 +1,5 @@
 // The host's side of harness.c: cases as a list of words, the header that sizes it, and its results.
+import { FORMAT_PROGRAMS, PLAN_VERSION } from "../../../fixed/q16/layout.generated.js";
 import { packagePath } from "../../host/paths.js";
 import { STREAM_CALLS, snakeCase, VECTOR_CALLS } from "../calls.js";
 import { type CallCase, type Case, permutationOf, sampleCount } from "../case.js";
@@ -23,6 +24,24 @@ function operationOf(item: Case): number {
 function distinctCalls(cases: Case[]): CallCase[] {
   const calls = cases.filter((item): item is CallCase => operationOf(item) === OPERATIONS.CALLS);
   return [...new Map(calls.map((item) => [item.call, item])).values()];
+}
+
+/** Whether a case needs a twin that was compiled with FIXNOISE_FORMULAS. */
+export function hasFormulas(item: Case): boolean {
+  return item.kind === "integer" && planOf(item)[PLAN_VERSION] === FORMAT_PROGRAMS;
+}
+
+/** For a small machine: the cases of each part, in jobs of up to `maxWords` words. */
+export function inBatches(cases: Case[], partOf: (item: Case) => string, maxWords: number): Case[][] {
+  return [...new Set(cases.map(partOf))].flatMap((part) => {
+    const batches: Case[][] = [[]];
+    for (const item of cases.filter((item) => partOf(item) === part)) {
+      const last = batches[batches.length - 1];
+      if (last.length > 0 && harnessJob([...last, item]).length > maxWords) batches.push([item]);
+      else last.push(item);
+    }
+    return batches;
+  });
 }
 
 /** The words that the harness reads, plans included. */

@@ -2,7 +2,15 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../../host/paths.js";
-import { HARNESS_FOLDER, harnessConfig, harnessJob, jobAsC, readResults } from "../c/job.js";
+import {
+  HARNESS_FOLDER,
+  harnessConfig,
+  harnessJob,
+  hasFormulas,
+  inBatches,
+  jobAsC,
+  readResults,
+} from "../c/job.js";
 import type { Case } from "../case.js";
 import { bundleProgram } from "../engines/bundle.js";
 import { ENGINES } from "../engines/index.js";
@@ -90,6 +98,9 @@ const WASM: Machine = {
 /** The AVR with the most RAM, 16 KB: constant tables live there too. */
 const AVR_CHIP = "atmega1284p";
 
+/** A job must fit the first 64 KB of flash, which avr.c reads. */
+const SMALL_JOB_WORDS = 15_000;
+
 const AVR: Machine = {
   id: "c-avr",
   label: "AVR (16-bit int) in simavr",
@@ -108,8 +119,8 @@ const AVR: Machine = {
   platform: ["avr.c"],
   emulator: "simavr",
   isSmall: true,
-  // Long fills would take minutes. The job must also fit the first 64 KB of flash, which avr.c reads.
-  accepts: (item) => item.method === "points" || item.short === true,
+  // Long fills and formulas would take minutes.
+  accepts: (item) => item.short === true || (item.method === "points" && !hasFormulas(item)),
   async execute(binary, _job, limits, simavr) {
     const { stdout, stderr } = await runProgram(simavr, ["-m", AVR_CHIP, "-f", "20000000", binary], limits);
     // Versions differ in which stream they echo the UART to.
@@ -187,9 +198,17 @@ function compute(machine: Machine, compiler: string, cases: Case[], limits: Limi
     const job = harnessJob(cases);
     writeFileSync(join(folder, "gate-config.h"), harnessConfig(cases));
     writeFileSync(join(folder, "gate-job.h"), jobAsC(job));
-    const binary = await build(machine, compiler, folder, limits);
+    const flags = [
+      ...machine.flags,
+      `-DFIXNOISE_FORMULAS=${Number(!machine.isSmall || cases.some(hasFormulas))}`,
+    ];
+    const binary = await build({ ...machine, flags }, compiler, folder, limits);
     return readResults(await machine.execute(binary, job, limits, emulator), cases);
   });
+}
+
+function partOf(item: Case): string {
+  return item.kind === "call" ? "calls" : `${item.method} ${hasFormulas(item)}`;
 }
 
 function targetOf(machine: Machine): Target {
@@ -202,12 +221,8 @@ function targetOf(machine: Machine): Target {
     async run(cases, limits) {
       const compiler = findProgram(machine.compiler);
       if (machine.features) await checkFeatures(machine.features, compiler);
-      const partOf = (item: Case): string => (item.kind === "call" ? "calls" : item.method);
-      const parts = [...new Set(cases.map(partOf))].map((part) =>
-        cases.filter((item) => partOf(item) === part),
-      );
       const outputs: CaseOutput[] = [];
-      for (const batch of machine.isSmall ? parts : [cases]) {
+      for (const batch of machine.isSmall ? inBatches(cases, partOf, SMALL_JOB_WORDS) : [cases]) {
         const computed = await compute(machine, compiler, batch, limits);
         for (const [i, item] of batch.entries()) outputs[cases.indexOf(item)] = computed[i];
       }
