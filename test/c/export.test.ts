@@ -116,7 +116,7 @@ describe("export refuses", () => {
   });
 });
 
-describe.skipIf(!hasTool("cc"))("docs/c.md", () => {
+describe.skipIf(!hasTool("cc"))("the check of docs/c.md's export", () => {
   const folder = newFolder();
   const blocks = (info: string) => codeBlocks("docs/c.md").filter((block) => block.info === info);
   const world = createStack({ ...PRESETS.islands, seed: "banana" });
@@ -136,13 +136,6 @@ describe.skipIf(!hasTool("cc"))("docs/c.md", () => {
       encoding: "utf8",
     });
 
-  test("its commands build a check that passes", () => {
-    const commands = blocks("sh")[0]
-      .code.replace(/^npx.*\n/, "")
-      .replace("terrain/fixnoise/*.c", objects.join(" "));
-    expect(run(["sh", "-ec", commands], folder).toString()).toMatch(/\nok\n$/);
-  });
-
   test("the check fails when one bit of the plan changes a sample", () => {
     const words = world.toPlan();
     const seedAt = words[L.PLAN_LAYERS + L.LAYER_FIELD] + L.FIELD_OCTAVES + L.OCTAVE_X + L.AXIS_SEED;
@@ -155,19 +148,5 @@ describe.skipIf(!hasTool("cc"))("docs/c.md", () => {
       status: 1,
       stdout: expect.stringContaining("MISMATCH"),
     });
-  });
-
-  test("its programs print what TypeScript computes", () => {
-    const plan = world.toPlan();
-    writeFileSync(join(folder, "world.plan"), plan);
-    const printed = blocks("c").map(({ code }) => {
-      writeFileSync(join(folder, "example.c"), code);
-      return run(
-        build(folder, ["cc", "-std=c99"], ["example.c", "terrain/world.c", ...objects]),
-        folder,
-      ).toString();
-    });
-    const crc = world.checksum({ x: -128, y: -128, width: 256, height: 256 });
-    expect(printed).toEqual([`${world.sample(10, -20)}\n`, `${crc}\n`, `${world.sample(10, -20, 3)}\n`]);
   });
 });

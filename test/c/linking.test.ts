@@ -115,7 +115,7 @@ describe.skipIf(!hasTool("cc65"))("what cc65 links for a call", () => {
   });
 
   const bytesFor = (name: string, formulas: string) =>
-    linkedBytesFor6502(newFolder(), libraries.get(formulas), name);
+    linkedBytesFor6502(newFolder(), libraries.get(formulas), name.replace(/fill$/, "fill_tile8"));
 
   test.each([
     ["fixnoise_q16_perlin2", 4049],

@@ -1,0 +1,60 @@
+// The programs in docs/c.md.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import overworld from "../../presets/overworld.json" with { type: "json" };
+import { runCommand } from "../../src/cli/program.js";
+import { createStack, createWorld } from "../../src/index.js";
+import { PRESETS } from "../../src/recipes/presets.js";
+import { codeBlocks } from "../support/docs.js";
+import { hasTool } from "../support/tools.js";
+import { build, objectsOf, run, scratchFolders, sourcesIn } from "./support.js";
+
+const folder = scratchFolders()();
+const blocks = (info: string) => codeBlocks("docs/c.md").filter((block) => block.info === info);
+
+const islands = createStack({ ...PRESETS.islands, seed: "banana" });
+const voxels = createWorld(overworld);
+
+function expectedLines(): string[] {
+  const crc = islands.checksum({ x: -128, y: -128, width: 256, height: 256 });
+  const [block, depth] = ["block", "depth"].map((name) => voxels.field(name).sample(48, -32, 40) / 65536);
+  const map = { width: 512, height: 512 };
+  const seaLevel = islands.quantile(0.25, { region: map });
+  const trees = islands.scatter(map, { spacing: 12, seed: "trees" }).filter(({ value }) => value >= seaLevel);
+  return [
+    `${islands.sample(10, -20)}\n`,
+    `${crc}\n${islands.sample(37 * 999, -999 * 999)}\n`,
+    `${block} ${depth.toFixed(3)}\n`,
+    `${seaLevel} ${trees.length}\n`,
+  ];
+}
+
+test.skipIf(!hasTool("cc"))(
+  "its commands build a check that passes, and its programs print what TypeScript computes",
+  async () => {
+    const [exporting, ...commands] = blocks("sh")[0].code.split("\n");
+    vi.spyOn(console, "log").mockImplementation(() => {});
+    await runCommand(
+      exporting
+        .split(" ")
+        .slice(2)
+        .map((word) => (word === "terrain" ? join(folder, word) : word)),
+    );
+    writeFileSync(join(folder, "overworld.plan"), voxels.toPlan({ entries: [["block", "depth"]] }));
+
+    // Each file is compiled once for all of the programs.
+    const objects = objectsOf(folder, ["cc"], sourcesIn(join(folder, "terrain/fixnoise")));
+    const script = commands.join("\n").replace("terrain/fixnoise/*.c", objects.join(" "));
+    expect(run(["sh", "-ec", script], folder).toString()).toMatch(/\nok\n$/);
+
+    const printed = blocks("c").map(({ code }) => {
+      writeFileSync(join(folder, "example.c"), code);
+      return run(
+        build(folder, ["cc", "-std=c99"], ["example.c", "terrain/world.c", ...objects]),
+        folder,
+      ).toString();
+    });
+    expect(printed).toEqual(expectedLines());
+  },
+);
