@@ -9,7 +9,7 @@ const LAYERS = [
   ["fixed/", "src/generated/", "package.json", "presets/"],
   ["src/settings/"],
   ["src/regions/", "src/host/"],
-  ["src/index.ts", "src/integer/", "src/fastnoiselite/"],
+  ["src/index.ts", "src/integer/", "src/fastnoiselite/", "src/q8/"],
   ["src/recipes/", "src/picture/"],
   ["src/parallel/"],
   ["src/webgpu/"],
@@ -55,6 +55,7 @@ function reachedFrom(entry) {
 test("no file imports from a layer above its own", () => {
   const imports = importsIn("src").filter(([, to]) => layerOf(to) !== undefined);
   expect(imports.length).toBeGreaterThan(300);
+  expect(imports.filter(([from]) => layerOf(from) === undefined)).toEqual([]);
   expect(imports.filter(([from, to]) => layerOf(to) > layerOf(from))).toEqual([]);
 });
 
@@ -69,6 +70,10 @@ test("fixnoise reaches no package, nothing of Node and none of the float path", 
     (path) => !/^(src|fixed)\//.test(path) || /fastnoiselite/.test(path),
   );
   expect(foreign).toEqual([]);
+});
+
+test("createNoise reaches nothing that only formulas need", () => {
+  expect(reachedFrom("src/integer/create.ts").filter((path) => /formula|functions/.test(path))).toEqual([]);
 });
 
 test("the float path reaches no integer kernel", () => {
