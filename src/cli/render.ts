@@ -10,6 +10,7 @@ import { categoryPng } from "./categories.js";
 import { UsageError } from "./errors.js";
 import { Filler } from "./filler.js";
 import { greyPng, rawHeightmap, type Scene, terrainPng } from "./images.js";
+import { CONVENTIONS, normalPng } from "./normals.js";
 import { PLANES, upright, uprightFiller } from "./plane.js";
 import { Q8Filler, showsTiles } from "./q8/render.js";
 import {
@@ -33,14 +34,15 @@ Examples:
   fixnoise render --preset continents --seed 7 --palette terrain -o world.png
   fixnoise render world.json --x -4096 --y -4096 --step 8 --lod --bits 16 -o overview.png
   fixnoise render overworld --field block --plane xz --y 300 --size 1024x192 -o section.png
+  fixnoise render mountains --normals opengl --height 300 -o normals.png
   fixnoise render world.json --size 4097 -o heightmap.r16
   fixnoise render --format 8.8 --octaves 4 --thresholds=-0.1,0,0.25 --size 64 -o tiles.png
   fixnoise render --noise-type Cellular --frequency 0.02 --z 10 -o slice.png`;
 
-type Format = "raw" | "grey" | "terrain";
+type Format = "raw" | "grey" | "terrain" | "normals";
 
 function formatOf(
-  { output, palette, bits, seaLevel, shading }: OptionValues,
+  { output, palette, bits, seaLevel, shading, normals, height: tallness, plane }: OptionValues,
   { width, height }: Region,
 ): Format {
   const extension = extname(output).toLowerCase();
@@ -54,6 +56,10 @@ function formatOf(
       `a PNG may have at most 16384x16384 samples, not ${width}x${height}; a .r16 file may have more`,
     );
   }
+  if (normals === undefined && tallness !== undefined) throw new UsageError("--height needs --normals");
+  if (normals !== undefined && (isRaw || plane !== "xy"))
+    throw new UsageError("--normals is for a .png of the xy plane");
+  if (normals !== undefined) return "normals";
   if (palette === "terrain") {
     if (isRaw || bits === "16") throw new UsageError("--palette terrain is for an 8-bit .png");
     return "terrain";
@@ -83,9 +89,11 @@ async function contentOf(
   options: OptionValues,
 ): Promise<Uint8Array | AsyncIterable<Uint8Array>> {
   if (format === "raw") return rawHeightmap(scene);
+  const bits = options.bits === "16" ? 16 : 8;
+  if (format === "normals") return normalPng(scene, options.normals, bits, options.height);
   if (format === "terrain") return terrainPng(scene, options.shading && options.plane === "xy");
   const colours = asksForValues(options) ? undefined : coloursOf(scene.noise);
-  return colours ? categoryPng(scene, colours) : greyPng(scene, options.bits === "16" ? 16 : 8);
+  return colours ? categoryPng(scene, colours) : greyPng(scene, bits);
 }
 
 async function render(file: string | undefined, options: OptionValues): Promise<void> {
@@ -125,7 +133,7 @@ async function render(file: string | undefined, options: OptionValues): Promise<
   console.log(
     `Wrote ${options.output}: ${region.width}×${region.height}, ${field}fingerprint ${noise.fingerprint}`,
   );
-  console.log(`The noise took ${filler.summary()}`);
+  if (format !== "normals") console.log(`The noise took ${filler.summary()}`);
 }
 
 export function register(program: Command): void {
@@ -151,13 +159,25 @@ export function register(program: Command): void {
         new Map([["gray", "grey"]]),
       ),
     )
-    .addOption(choiceOption("--bits <number>", "Bits in a grey PNG; by default 8", ["8", "16"]))
+    .addOption(
+      choiceOption("--bits <number>", "Bits in a grey PNG or a normal map; by default 8", ["8", "16"]),
+    )
     .option(
       "--range <min,max>",
       "The values for the lowest and highest level, as in -1,1; by default the world's range",
     )
     .addOption(numberOption("--sea-level <number>", "The value at the shore, for --palette terrain"))
     .option("--no-shading", "Leave out the hill shading of --palette terrain")
+    .addOption(
+      choiceOption(
+        "--normals <name>",
+        "Write a normal map, with green in this convention",
+        CONVENTIONS,
+      ).conflicts(["palette", "range", "seaLevel"]),
+    )
+    .addOption(
+      numberOption("--height <number>", "For --normals, the world units that a value of 1 stands for"),
+    )
     .option("--lod", "Leave out octaves too fine for --step")
     .addOption(
       choiceOption("--backend <name>", "What computes the samples; by default the fastest", ["wasm", "js"]),

@@ -56,6 +56,11 @@ export interface FieldCase extends CaseBase {
   kind: "integer" | "float";
   /** A world's, a stack's or a noise's. */
   settings: object;
+  /**
+   * Which kind those are.
+   * @internal
+   */
+  recipe: RecipeKind;
   /** Which field of a world, and which derivative. */
   view?: View;
   /** For the type "several outputs": a world's fields that are filled together. Their samples come end to end. */
@@ -130,6 +135,7 @@ export function worldCase(
     dimension: region.z === undefined ? 2 : 3,
     method: "fill",
     settings,
+    recipe: kind,
     region,
   };
 }

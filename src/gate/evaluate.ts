@@ -7,6 +7,7 @@ import * as q16 from "../../fixed/q16/index.js";
 import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
 import { createNoise, createRandom, createStack, createWorld, seedOf, type World } from "../index.js";
 import type { IntegerNoise as Noise } from "../integer/noise.js";
+import { viewed } from "../recipes/create.js";
 import type { Backend } from "../regions/options.js";
 import { folded, STREAM_CALLS, VECTOR_CALLS } from "./calls.js";
 import {
@@ -26,26 +27,24 @@ export type { Backend };
 /** The blocks of a world share one settings object, which is compiled once. */
 const compiled = new WeakMap<object, Noise | World>();
 
-function compile(settings: object): Noise | World {
+function compile({ recipe, settings }: FieldCase): Noise | World {
   const create: (settings: never) => Noise | World =
-    "fields" in settings ? createWorld : "layers" in settings ? createStack : createNoise;
+    recipe === "world" ? createWorld : recipe === "stack" ? createStack : createNoise;
   const made = compiled.get(settings) ?? create(settings as never);
   compiled.set(settings, made);
   return made;
 }
 
-/** The generator of an "integer" case. A world's field is by default its last. */
-export function integerGenerator({ settings, view = {} }: FieldCase): Noise {
-  const made = compile(settings);
-  const noise = "field" in made ? made.field(view.field ?? made.names[made.names.length - 1]) : made;
-  return view.derivative ? noise.derivative(...view.derivative) : noise;
+/** The generator of an "integer" case. */
+export function integerGenerator(item: FieldCase): Noise {
+  return viewed(compile(item), item.view ?? {});
 }
 
 /** The plan of an "integer" case. Its first entry has the case's outputs. */
 export function planOf(item: FieldCase): Int32Array<ArrayBuffer> {
   const options = { lod: item.lod, step: item.region.step };
   if (!item.fields) return integerGenerator(item).toPlan(options);
-  return (compile(item.settings) as World).toPlan({ ...options, entries: [item.fields] });
+  return (compile(item) as World).toPlan({ ...options, entries: [item.fields] });
 }
 
 function eachSample(item: Case, compute: (...inputs: number[]) => number): Int32Array {
@@ -102,7 +101,7 @@ function evaluateTogether(item: FieldCase, fields: string[], backend: Backend): 
   const outs = Object.fromEntries(
     fields.map((name, i) => [name, samples.subarray(i * each, (i + 1) * each)]),
   );
-  (compile(item.settings) as World).fill(outs, item.region, { backend, lod: item.lod });
+  (compile(item) as World).fill(outs, item.region, { backend, lod: item.lod });
   return samples;
 }
 
@@ -116,7 +115,7 @@ function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
 function evaluateFloat(item: FieldCase, backend: Backend): Int32Array {
   const { settings, region, lod } = item;
   const generator =
-    item.type === "stack" ? createFastNoiseStack(settings as never) : createFastNoise(settings);
+    item.recipe === "fastnoise stack" ? createFastNoiseStack(settings as never) : createFastNoise(settings);
   return new Int32Array(generator.fill(new Float32Array(sampleCount(item)), region, { backend, lod }).buffer);
 }
 

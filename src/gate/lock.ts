@@ -1,5 +1,6 @@
 // A world's lock file: its fingerprint, and the CRC of each block of each region. docs/gate.md specifies it.
 
+import { MAX_OUTPUTS } from "../../fixed/limits.js";
 import type { Box } from "../regions/box.js";
 import { type Region, readRegion } from "../regions/region.js";
 import { fail, isRecord, refuse, refuseKey } from "../settings/errors.js";
@@ -9,9 +10,13 @@ import { isHex, LOCK_VERSION, loadLockFile, parseLockFile, readLockHead } from "
 const BLOCK_SIDE = 32;
 /** In all regions together: at most 4,194,304 samples, and 50 KB of CRCs. */
 const MAX_BLOCKS = 4096;
+/** And this many more for each field of a world of formulas. */
+const BLOCKS_A_FIELD = 8;
 
 /** A region, and whether the user added it to the standard ones. */
 export interface GateRegion {
+  /** In a world of formulas, and in lower case. */
+  field?: string;
   box: Box;
   added: boolean;
 }
@@ -56,11 +61,13 @@ export function toBox(region: Region): Box {
 /** Refuses more work than every target can be asked to do. */
 export function checkSize(regions: GateRegion[]): void {
   const blocks = regions.reduce((sum, { box }) => sum + blockCount(box), 0);
-  if (blocks > MAX_BLOCKS) {
+  const fields = new Set(regions.flatMap(({ field }) => field ?? [])).size;
+  const limit = MAX_BLOCKS + BLOCKS_A_FIELD * Math.min(fields, MAX_OUTPUTS);
+  if (blocks > limit) {
     fail(
       RangeError,
       "regions",
-      `must have at most ${MAX_BLOCKS} blocks of ${BLOCK_SIDE}×${BLOCK_SIDE} in all; got ${blocks}`,
+      `must have at most ${limit} blocks of ${BLOCK_SIDE}×${BLOCK_SIDE} in all; got ${blocks}`,
     );
   }
 }
@@ -68,13 +75,14 @@ export function checkSize(regions: GateRegion[]): void {
 function readEntry(entry: unknown, index: number): Lock["regions"][number] {
   const path = `regions[${index}]`;
   if (!isRecord(entry)) refuse(path, "an object", entry);
-  const { added = false, crcs, ...region } = entry;
+  const { field, added = false, crcs, ...region } = entry;
+  if (field !== undefined && typeof field !== "string") refuse(`${path}.field`, "a field's name", field);
   if (typeof added !== "boolean") refuse(`${path}.added`, "true or false", added);
   const box = toBox(region as unknown as Region);
   if (!Array.isArray(crcs) || crcs.length !== blockCount(box) || !crcs.every((crc) => isHex(crc, 8))) {
     refuse(`${path}.crcs`, `a list of ${blockCount(box)} CRCs, each of 8 hex digits`, crcs);
   }
-  return { box, added, crcs };
+  return { ...(field !== undefined && { field }), box, added, crcs };
 }
 
 function readLock(value: unknown): Lock {
@@ -99,8 +107,8 @@ export function loadLock(path: string): Lock {
 
 /** A region to a line, so that a diff shows which ones changed. */
 export function formatLock({ fingerprint, regions }: Lock): string {
-  const lines = regions.map(({ box, added, crcs }) =>
-    JSON.stringify({ ...box, added: added || undefined, crcs }),
+  const lines = regions.map(({ field, box, added, crcs }) =>
+    JSON.stringify({ field, ...box, added: added || undefined, crcs }),
   );
   return `{
   "lockVersion": ${LOCK_VERSION},

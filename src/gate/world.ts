@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { writeFileAtomic } from "../host/atomic.js";
 import { readLimited } from "../host/read.js";
+import { createWorld, type World } from "../index.js";
 import { isFloat, type Sampled } from "../recipes/any-noise.js";
 import { sampledOf } from "../recipes/create.js";
 import { MAX_FILE_BYTES, parseJsonFile } from "../recipes/json.js";
@@ -13,6 +14,7 @@ import { isRecord } from "../settings/errors.js";
 import { nfc } from "../settings/nfc.js";
 import { type Case, worldCase } from "./case.js";
 import type { Outcome } from "./collect.js";
+import { canCompute, fieldRegions } from "./fields.js";
 import { judge, majorityPins, type Pins } from "./judge.js";
 import { blocksOf, checkSize, formatLock, type GateRegion, type Lock, loadLock, toBox } from "./lock.js";
 import { Q8_REGIONS, q8WorldCase } from "./q8-world.js";
@@ -47,6 +49,8 @@ function lockPathOf(file: string): string {
 /** A world, and the settings that the targets get for it. */
 interface Subject {
   world: Sampled;
+  /** If it is a world of formulas, of which `world` is then one field. */
+  fields?: World;
   settings: object;
 }
 
@@ -58,23 +62,32 @@ function textsIn(value: unknown): string[] {
 /** Seeds and names travel as the file spells them, so that each engine normalises them itself, as in a game. */
 function readSubject(file: string): Subject {
   const content = readLimited(file, MAX_FILE_BYTES);
-  const world = sampledOf(parseSettings(content, file));
+  const recipe = parseSettings(content, file);
+  const world = sampledOf(recipe);
+  const fields = recipe.kind === "world" ? createWorld(recipe.settings) : undefined;
   const spellings = new Map<unknown, string>();
   for (const text of textsIn(parseJsonFile(content, file).value)) {
     if (text.length <= 4 * MAX_TEXT_LENGTH && nfc(text) !== text) spellings.set(nfc(text), text);
   }
-  return { world, settings: JSON.parse(JSON.stringify(world), (_, value) => spellings.get(value) ?? value) };
+  return {
+    world,
+    fields,
+    settings: JSON.parse(JSON.stringify(world), (_, value) => spellings.get(value) ?? value),
+  };
 }
 
 /** The cases of each region. */
 function casesOf({ world, settings }: Subject, regions: GateRegion[]): Case[][] {
   const why = "The lock file records it.";
-  return regions.map(({ box }, i) =>
+  return regions.map(({ field, box }, i) =>
     blocksOf(box).map((block, j) => {
-      const id = `region ${i}, block ${j} at (${[block.x, block.y, block.z ?? []].flat().join(", ")})`;
+      const id = `${field === undefined ? "" : `field ${field}, `}region ${i}, block ${j} at (${[block.x, block.y, block.z ?? []].flat().join(", ")})`;
       return world.kind === "q8"
         ? q8WorldCase(world, id, why, block)
-        : worldCase(world.kind, id, why, settings, block);
+        : {
+            ...worldCase(world.kind, id, why, settings, block),
+            ...(field !== undefined && { view: { field } }),
+          };
     }),
   );
 }
@@ -85,22 +98,41 @@ function compareTargets(outcomes: Outcome[], cases: Case[], required: string[]):
   return { ...summarise(rows, "with each other"), baseline: "majority" };
 }
 
+function canRun({ fields }: Subject, region: GateRegion): boolean {
+  return fields ? canCompute(fields, region) : region.field === undefined;
+}
+
+/** A lock file of this very world has each of its fields and no other, unless it was edited. */
+function checkCovers(subject: Subject, { regions }: Lock, path: string): void {
+  const locked = new Set(regions.map(({ field }) => field));
+  const lacking = subject.fields?.names.find((name) => !locked.has(name.toLowerCase()));
+  if (lacking === undefined && regions.every((region) => canRun(subject, region))) return;
+  const problem = lacking
+    ? `has no region of the field ${lacking}`
+    : "has a region that this world cannot fill";
+  throw new TypeError(`${path} ${problem}; run with --update to record it again`);
+}
+
 function checkJob(subject: Subject, lock: Lock, path: string): WorldJob {
-  const { fingerprint } = subject.world;
-  const cases = casesOf(subject, lock.regions).flat();
+  const { fingerprint } = subject.fields ?? subject.world;
+  const isSame = fingerprint === lock.fingerprint;
+  if (isSame) checkCovers(subject, lock, path);
+  // A changed world may have other fields, and is then only compared among the targets.
+  const fits = lock.regions.every((region) => canRun(subject, region));
+  const cases = casesOf(subject, fits ? lock.regions : regionsOf(subject, [])).flat();
   const crcs = lock.regions.flatMap((region) => region.crcs);
-  const pins: Pins = Object.fromEntries(
-    cases.map(({ id }, i) => [id, { crc: Number.parseInt(crcs[i], 16), samples: [] }]),
-  );
 
   function conclude(outcomes: Outcome[], required: string[]): Report {
     const mutual = compareTargets(outcomes, cases, required);
-    if (fingerprint !== lock.fingerprint) {
+    if (!isSame) {
       const changed = `The world has changed: its fingerprint is ${fingerprint}, and ${path} records ${lock.fingerprint}.`;
       if (!mutual.ok) return { ...mutual, summary: `${mutual.summary} ${changed}` };
       const summary = `${changed} ${mutual.summary} If the change is meant, run with --update.`;
       return { ...mutual, ok: false, verdict: "world changed", summary };
     }
+    const pins: Pins = Object.fromEntries(
+      cases.map(({ id }, i) => [id, { crc: Number.parseInt(crcs[i], 16), samples: [] }]),
+    );
     const rows = judge(outcomes, cases, pins, required);
     const report: Report = { ...summarise(rows, `with ${path}`), baseline: "recorded" };
     if (report.verdict !== "disagree" || !mutual.ok || finished(mutual.rows).length < 2) return report;
@@ -115,11 +147,22 @@ function standardRegions(world: Sampled): Box[] {
   return isFloat(world) ? NEAR_REGIONS : [...NEAR_REGIONS, ...FAR_REGIONS];
 }
 
+/** The standard regions, and then the added ones that are not among them. */
+function regionsOf({ world, fields }: Subject, added: Box[]): GateRegion[] {
+  const standard = standardRegions(world).map((box) => ({ box, added: false }));
+  const regions: GateRegion[] = fields
+    ? fieldRegions(fields, added)
+    : [...standard, ...added.map((box) => ({ box, added: true }))];
+  const distinct = new Map<string, GateRegion>();
+  for (const region of regions) {
+    const key = JSON.stringify([region.field, toBox(region.box)]);
+    if (!distinct.has(key)) distinct.set(key, region);
+  }
+  return [...distinct.values()];
+}
+
 function updateJob(subject: Subject, added: Box[], path: string): WorldJob {
-  const { world } = subject;
-  const standard = standardRegions(world);
-  const distinct = new Map([...standard, ...added].map((box) => [JSON.stringify(toBox(box)), box]));
-  const regions = [...distinct.values()].map((box, i) => ({ box, added: i >= standard.length }));
+  const regions = regionsOf(subject, added);
   checkSize(regions);
   const casesByRegion = casesOf(subject, regions);
   const cases = casesByRegion.flat();
@@ -130,7 +173,7 @@ function updateJob(subject: Subject, added: Box[], path: string): WorldJob {
     const pins = majorityPins(outcomes);
     const crcsOf = (i: number): string[] => casesByRegion[i].map(({ id }) => hex32(pins[id].crc));
     const lock = {
-      fingerprint: world.fingerprint,
+      fingerprint: (subject.fields ?? subject.world).fingerprint,
       regions: regions.map((region, i) => ({ ...region, crcs: crcsOf(i) })),
     };
     await writeFileAtomic(path, formatLock(lock));
@@ -152,8 +195,10 @@ export function worldJob(
   const subject = readSubject(file);
   const lock = existsSync(path) ? loadLock(path) : undefined;
   if (update) {
-    const kept = (lock?.regions ?? []).filter((region) => region.added).map((region) => region.box);
-    return updateJob(subject, [...kept, ...regions.map(toBox)], path);
+    const kept = new Map(
+      (lock?.regions ?? []).filter(({ added }) => added).map(({ box }) => [JSON.stringify(box), box]),
+    );
+    return updateJob(subject, [...kept.values(), ...regions.map(toBox)], path);
   }
   if (!lock) throw new TypeError(`${path} does not exist; run with --update to record it`);
   return checkJob(subject, lock, path);

@@ -1,28 +1,25 @@
 import { createFastNoise, createFastNoiseStack } from "../fastnoiselite/index.js";
-import { createNoise, createStack, createWorld } from "../index.js";
+import { createNoise, createStack, createWorld, type World } from "../index.js";
 import type { IntegerNoise, View } from "../integer/noise.js";
 import { createQ8World } from "../q8/world.js";
 import type { AnyNoise, Sampled } from "./any-noise.js";
 import type { Recipe } from "./recipe.js";
 
-function derived(noise: IntegerNoise, { derivative }: View): AnyNoise {
+/** The part of what integer settings make that `view` names. A world's field is by default its last. */
+export function viewed(made: IntegerNoise | World, { field, derivative }: View): IntegerNoise {
+  const noise = "field" in made ? made.field(field ?? made.names[made.names.length - 1]) : made;
   return derivative ? noise.derivative(...derivative) : noise;
 }
 
-/**
- * The generator of a recipe, or the part of it that `view` names. A world's field is by default its last.
- * An 8.8 world has methods of its own, and comes from `createQ8World`.
- */
+/** An 8.8 world has methods of its own, and comes from `createQ8World`. */
 export function generatorOf(recipe: Recipe, view: View = {}): AnyNoise {
   switch (recipe.kind) {
     case "noise":
-      return derived(createNoise(recipe.settings), view);
+      return viewed(createNoise(recipe.settings), view);
     case "stack":
-      return derived(createStack(recipe.settings), view);
-    case "world": {
-      const { field, names } = createWorld(recipe.settings);
-      return derived(field(view.field ?? names[names.length - 1]), view);
-    }
+      return viewed(createStack(recipe.settings), view);
+    case "world":
+      return viewed(createWorld(recipe.settings), view);
     case "fastnoise":
       return createFastNoise(recipe.settings);
     case "fastnoise stack":

@@ -226,3 +226,35 @@ test("--wavelength takes one for each axis", async () => {
     createNoise({ wavelength: [40, 30, 5] }).fingerprint,
   );
 });
+
+describe("a normal map", () => {
+  const plane = (formula) =>
+    writeFileSync(join(folder, "plane.json"), JSON.stringify({ fields: { h: formula } }));
+
+  test.each([
+    ["opengl", [64, 212, 198]],
+    ["directx", [64, 43, 198]],
+  ])("for %s of ground that rises to the right and down the picture", async (convention, colour) => {
+    plane("(9 * x + 12 * y) / 100");
+    const { data, channels } = await render(
+      `@plane.json --normals ${convention} --height 10 --size 2 --step 50`,
+    );
+    // The normal is (−0.9, ±1.2, 1) / 1.803.
+    expect([channels, [...data.subarray(9)]]).toEqual([3, colour]);
+  });
+
+  test("has no weave at a long wavelength", async () => {
+    const { data } = await render(
+      "--wavelength 65536 --type perlin --normals opengl --height 20000 --bits 16 --size 64x1",
+    );
+    const reds = data.filter((_, i) => i % 3 === 0);
+    expect(Math.max(...reds) - Math.min(...reds)).toBeLessThan(150);
+    expect(Math.abs(reds[0] - 32768)).toBeGreaterThan(1000);
+  });
+
+  test.each(["--gain 1", "--plane xz", "flow"])("is refused for %s", async (flags) => {
+    expect((await fixnoise(`render ${flags} --normals opengl -o @x.png`)).error).toMatch(
+      /--normals (needs|is for)/,
+    );
+  });
+});

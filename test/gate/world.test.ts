@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { localTarget } from "../../src/gate/evaluate.js";
 import { formatReport, runGate, type Target } from "../../src/gate/index.js";
-import { createNoise } from "../../src/index.js";
+import { createNoise, createWorld } from "../../src/index.js";
 import { hasTool } from "../support/tools.js";
 import { folderWith } from "./support.js";
 
@@ -148,4 +148,53 @@ test("a FastNoiseLite world is locked on the ports that have floats", async () =
   const report = await runGate({ world, targets: [...targets, "c-gcc"], require: ["all"] });
   expect(report.rows.map((row) => row.status).sort()).toEqual(["not run", "pass", "pass"]);
   expect(report.ok).toBe(true);
+});
+
+describe("a world of formulas", () => {
+  const fields = { Land: { wavelength: 50 }, solid: "20 * land(x, y) - z", coast: "abs(land) < 0.1" };
+
+  test("has every field in one lock file, however it is spelt", async () => {
+    const { world, read } = await recorded({ fields });
+    const { fingerprint, regions } = read();
+    const made = createWorld({ fields });
+    expect(fingerprint).toBe(made.fingerprint);
+    expect([...new Set(regions.map(({ field }) => field))]).toEqual(["coast", "land", "solid"]);
+    for (const { field, crcs, ...box } of regions.filter(({ crcs }) => crcs.length === 1)) {
+      expect(Number.parseInt(crcs[0], 16)).toBe(made.field(field).checksum(box));
+    }
+    writeFileSync(
+      world,
+      JSON.stringify({ fields: { coast: "(abs(LAND))<.1", solid: fields.solid, land: fields.Land } }),
+    );
+    expect(await runGate({ world, targets })).toMatchObject({ ok: true, verdict: "agree" });
+    expect(formatReport(await runGate({ world, targets: [...targets, faulty] }))).toContain(
+      "field coast, region 1",
+    );
+  });
+
+  test("adds a region to each field that has a meaning in it, and keeps it", async () => {
+    const { world, read } = await recorded({ fields });
+    await runGate({ world, targets, update: true, regions: [{ x: 5000, width: 4, height: 4 }] });
+    await runGate({ world, targets, update: true });
+    expect(read().regions.flatMap(({ field, added }) => (added ? [field] : []))).toEqual(["coast", "land"]);
+  });
+
+  test.each([
+    ["a formula", { fields: { ...fields, coast: "abs(land) < 0.11" } }],
+    ["its fields", { fields: { other: "z" } }],
+    ["its kind", SETTINGS],
+  ])("is told apart from one that differs in %s", async (_, settings) => {
+    const { world } = await recorded({ fields });
+    writeFileSync(world, JSON.stringify(settings));
+    expect(await runGate({ world, targets })).toMatchObject({ ok: false, verdict: "world changed" });
+  });
+
+  test("does not pass on a lock file that has lost a field", async () => {
+    const { world, lock, read } = await recorded({ fields });
+    writeFileSync(
+      lock,
+      JSON.stringify({ ...read(), regions: read().regions.filter(({ field }) => field !== "solid") }),
+    );
+    await expect(runGate({ world, targets })).rejects.toThrow("has no region of the field solid");
+  });
 });
