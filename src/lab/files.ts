@@ -57,8 +57,9 @@ export function startExports(store: Store, onStage: () => OnStage): void {
     const shown = onStage();
     const { noise, cut } = shown.scene;
     const { x, y, z, step } = regionOf(shown.grid, cut);
+    const field = noise.kind === "world" ? `_${noise.view.field}` : "";
     const slice = cut.slice ? `_z${z}_${cut.axes.join("")}` : "";
-    download(`${kind}_${noise.fingerprint}_x${x}_y${y}${slice}_step${step}.png`, await encode(shown));
+    download(`${kind}_${noise.fingerprint}${field}_x${x}_y${y}${slice}_step${step}.png`, await encode(shown));
   }
 
   const actions: Record<string, () => Promise<void>> = {

@@ -34,7 +34,7 @@ export function followFile(store: Store, first: Followed): void {
 
   /** The view and the selection stay, as the author is looking at what the save changed. */
   function open(): void {
-    if (file.world) store.edit({ world: file.world, drafts: {} });
+    if (file.world) store.edit({ world: file.world, drafts: {}, otherPath: undefined });
   }
 
   function take(latest: Followed): void {

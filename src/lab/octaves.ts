@@ -1,4 +1,5 @@
 // The strip that takes the selected noise apart: each octave alone, and the sum so far.
+import { MAX_OCTAVES } from "../../fixed/limits.js";
 import { type AnyNoise, oneOf } from "../recipes/any-noise.js";
 import { byId, contextOf, html } from "./dom.js";
 import { grouped, rounded } from "./format.js";
@@ -19,8 +20,6 @@ const HEIGHT = 112;
 const MID_GREY = 120;
 /** Cells of the first octave across a picture. */
 const CELLS = 1.6;
-/** All that the integer path allows. FastNoiseLite takes more, but they are far below a pixel. */
-const MAX_OCTAVES = 24;
 
 interface Column {
   element: HTMLElement;
@@ -86,6 +85,7 @@ export function startOctaves(store: Store): void {
     const dialect = dialectOf(recipe);
     const settings = layersOf(recipe)[state.selected].noise;
     const persistence = dialect.persistence(settings);
+    // FastNoiseLite takes more, but they are far below a pixel.
     const wavelengths = variantOf(state).describe(1, false).layers[0].wavelengths.slice(0, MAX_OCTAVES);
     fitRows(strip, columns, wavelengths.length, createColumn);
     for (const [index, wavelength] of wavelengths.entries()) {

@@ -81,18 +81,17 @@ export type Opening = Omit<Choices, "tab" | "pointer" | "revision">;
 
 /** The choices with which a world is first seen. */
 export function opening(world: Recipe): Opening {
-  const { fields, subjectOf } = build(world);
-  const field = fields[fields.length - 1];
+  const built = build(world);
   return {
     world,
     drafts: {},
     otherPath: undefined,
     shelf: {},
-    field,
+    field: built.fields[built.fields.length - 1],
     pinned: undefined,
     selected: 0,
     solo: false,
-    ...homeOf(subjectOf(field)),
+    ...homeOf(built),
     mode: "map",
     palette: "shaded",
     seaLevels: {},

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { crc32, createWorld } from "../../src/index.js";
-import { curvesIn, withFieldRenamed } from "../../src/lab/formula/language.js";
+import { curvesIn, flatFieldsOf, withFieldRenamed } from "../../src/lab/formula/language.js";
 import { opening } from "../../src/lab/state.js";
 import { resolveRecipe } from "../../src/recipes/recipe.js";
 import { hasTool } from "../support/tools.js";
@@ -42,6 +42,19 @@ test("curves of plain numbers are found, nested or not", () => {
     ["spline", "c", [0, -0.5, 10, 2]],
     ["curve", "d", [0, 1, 2, 3]],
   ]);
+});
+
+test("a field is flat if nothing that it names takes the present z", () => {
+  const fields = {
+    n: {},
+    k: 2,
+    a: "k * N(x, y)",
+    b: "a + n(x, y, k)",
+    c: "b + n",
+    d: "a(x, c)",
+    e: "random(a)",
+  };
+  expect([...flatFieldsOf(fields)]).toEqual(["k", "a", "b"]);
 });
 
 test("a world opens on its island, or on its ground", () => {

@@ -88,7 +88,7 @@ describe.skipIf(!hasTool("chromium"))("the lab's views", () => {
     expect(crc32(looksLand)).toBe(crc32(isLand));
     await control(page, "Greyscale").check();
     await page.getByText("Greyscale has no shore").waitFor();
-    expect(await control(page, "Sea level").isDisabled()).toBe(true);
+    expect(await control(page, "Sea level").count()).toBe(0);
   });
 
   test("a curve's points are dragged, added and removed over the histogram of its noise", async () => {

@@ -56,6 +56,24 @@ export function withFieldRenamed(formula: string, from: string, to: string): str
   );
 }
 
+/**
+ * The fields that are the same at every z. A field that is called is taken where its arguments say, so only
+ * those that stand alone count.
+ */
+export function flatFieldsOf(fields: Readonly<Record<string, unknown>>): Set<string> {
+  const byName = new Map(Object.entries(fields).map(([name, field]) => [name.toLowerCase(), field]));
+  const known = new Map<string, boolean>();
+  function isFlat(name: string): boolean {
+    const field = byName.get(name);
+    if (typeof field !== "string") return typeof field === "number";
+    const isFlatToken = ({ text }: Token, i: number, tokens: Token[]): boolean =>
+      text !== "z" && text !== "random" && (!byName.has(text) || tokens[i + 1].text === "(" || isFlat(text));
+    if (!known.has(name)) known.set(name, tokenize(field).every(isFlatToken));
+    return known.get(name) as boolean;
+  }
+  return new Set(Object.keys(fields).filter((name) => isFlat(name.toLowerCase())));
+}
+
 /** `fields` has a line about each field. */
 export function wordsFor(fields: ReadonlyMap<string, string>): Word[] {
   return [

@@ -27,7 +27,7 @@ export function isLit(mode: Mode): boolean {
   return mode === "heights" || mode === "voxels";
 }
 
-/** `mode`, or the nearest in which `subject` has values. */
+/** `mode`, or the nearest that suits `subject`. */
 export function modeFor({ dimensions }: Subject, mode: Mode): Mode {
   if (dimensions.includes(dimensionsOf(mode))) return mode;
   if (dimensionsOf(mode) === 2) return isLit(mode) ? "voxels" : "xz";

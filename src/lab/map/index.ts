@@ -59,7 +59,7 @@ export function startMap(store: Store): () => OnStage {
   const moves: Moves = {
     pan: (right, down, withShift) => viewer().drag(screen, right, down, withShift),
     zoom: (factor, right, down) => viewer().zoom(screen, factor, right, down),
-    home: () => store.set(homeOf(store.state.shown)),
+    home: () => store.set(homeOf(store.state.built)),
     point(right, down) {
       point = [right, down];
       probe();

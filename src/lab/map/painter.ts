@@ -44,8 +44,8 @@ export class Painter {
   readonly #scratch = html("canvas");
   #scene?: Scene;
   #tiles = new Map<string, Picture>();
-  /** A running estimate. It starts high, so that the first picture comes soon on any machine. */
-  #msPerSample = 2e-4;
+  /** Running estimates. They start high, so that the first picture comes soon on any machine. */
+  readonly #msPerSample = { draft: 2e-4, exact: 2e-4 };
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = contextOf(canvas);
@@ -54,15 +54,22 @@ export class Painter {
   #timedPaint(scene: Scene, grid: Grid): Picture {
     const start = performance.now();
     const picture = paint(scene, grid);
-    this.#msPerSample += ((performance.now() - start) / (grid.width * grid.height) - this.#msPerSample) / 2;
+    const cost = (performance.now() - start) / (grid.width * grid.height);
+    // A draft has no true slopes, and so costs less.
+    const kind = grid.step === scene.step ? "exact" : "draft";
+    this.#msPerSample[kind] = (this.#msPerSample[kind] + cost) / 2;
     return picture;
   }
 
   /** How many times coarser than the truth a draft of `tiles` must be. 1 means that none is needed. */
   #coarsenessFor(tiles: Grid[]): number {
-    if (tiles.length * TILE * TILE * this.#msPerSample <= DRAFT_MS) return 1;
+    if (tiles.length * TILE * TILE * this.#msPerSample.exact <= DRAFT_MS) return 1;
     const { width, height } = coarseGrid(tiles, 1);
-    return clamp(Math.ceil(Math.sqrt((width * height * this.#msPerSample) / DRAFT_MS)), 2, MAX_COARSENESS);
+    return clamp(
+      Math.ceil(Math.sqrt((width * height * this.#msPerSample.draft) / DRAFT_MS)),
+      2,
+      MAX_COARSENESS,
+    );
   }
 
   #draft(scene: Scene, grid: Grid, tiles: Grid[], coarseness: number): void {

@@ -13,7 +13,7 @@ const REACH = 256;
 
 const WHY_NOT = {
   2: "This field needs z, so it has no values in 2D",
-  3: "An 8.8 world has no third dimension",
+  3: "This is the same at every z",
 };
 
 function startSliceControl(store: Store): void {

@@ -31,13 +31,21 @@ const STARTS: Record<string, object> = {
   ...PRESETS,
 };
 
+const BATTLEFIELD = { x: 512, y: 512, z: 0, scale: 2 };
+
 /** Where the usual way of opening a world would not show a preset at its best. */
 const LOOKS: Record<string, Partial<Opening>> = {
   caves: { palette: "grey" },
   clouds: { palette: "grey" },
   marble: { palette: "grey" },
   flow: { palette: "grey" },
-  overworld: { mode: "voxels" },
+  overworld: {
+    mode: "voxels",
+    view: { x: 288, y: 928, z: 112, scale: 0.5 },
+    seaLevels: { ground: 64, height: 64 },
+  },
+  rts2: { view: BATTLEFIELD },
+  rts4: { view: BATTLEFIELD },
   planet: { view: { x: 1024, y: 512, z: 0, scale: 2 } },
 };
 

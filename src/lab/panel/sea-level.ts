@@ -12,12 +12,12 @@ import { isSame } from "../world/same.js";
 
 /** Why the sea level would change nothing, if that is so. */
 function whyIdle({ palette, shown, mode }: State): string {
-  if (palette !== "grey") return shown.categories ? "Categories have their own colours, and no shore." : "";
-  return modeFor(shown, mode) === "voxels" ? "" : "Greyscale has no shore. Choose Shaded or Flat to move it.";
+  if (palette !== "grey") return shown.categories ? "Categories have no shore" : "";
+  return modeFor(shown, mode) === "voxels" ? "" : "Greyscale has no shore";
 }
 
 export function startSeaLevel(store: Store): void {
-  const host = byId<HTMLFieldSetElement>("sea-level");
+  const host = byId("sea-level");
   let built: { usual: [number, number]; control: Control } | undefined;
 
   function build(usual: [number, number]): NonNullable<typeof built> {
@@ -40,6 +40,8 @@ export function startSeaLevel(store: Store): void {
     if (!built || !isSame(built.usual, usual)) built = build(usual);
     built.control.show(seaLevel ?? rounded(shown.seaLevel / one));
     byId("sea-level-note").textContent = whyIdle(state);
-    host.disabled = whyIdle(state) !== "";
+    // The reason takes the slider's place, so that nothing below it moves.
+    host.hidden = whyIdle(state) !== "";
+    byId("no-sea-level").hidden = !host.hidden;
   });
 }

@@ -3,6 +3,7 @@ import { createWorld } from "../../index.js";
 import { createQ8World } from "../../q8/world.js";
 import { generatorOf } from "../../recipes/create.js";
 import type { Recipe } from "../../recipes/recipe.js";
+import { flatFieldsOf } from "../formula/language.js";
 import { own } from "./records.js";
 import { fieldSubject, noiseSubject, type Subject, tileSubject } from "./subject.js";
 
@@ -21,10 +22,11 @@ export function build(recipe: Recipe): Built {
     return { fingerprint: subject.noise.fingerprint, fields: [""], subjectOf: () => subject };
   }
   const { fingerprint, names, field } = createWorld(recipe.settings);
-  const { colours } = recipe.settings;
+  const { fields, colours } = recipe.settings;
+  const flat = flatFieldsOf(fields);
   const subjects = new Map<string, Subject>();
   function subjectOf(name: string): Subject {
-    const subject = subjects.get(name) ?? fieldSubject(field(name), own(colours, name));
+    const subject = subjects.get(name) ?? fieldSubject(field(name), flat.has(name), own(colours, name));
     subjects.set(name, subject);
     return subject;
   }

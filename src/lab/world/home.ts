@@ -2,6 +2,7 @@
 import { type Camera, HOME_CAMERA } from "../lit/camera.js";
 import { regionOf } from "../map/cut.js";
 import { clamp, gridAround, MAX_SCALE, ORIGIN, type Place, scaleFor } from "../map/viewport.js";
+import type { Built } from "./built.js";
 import { isSolid, type Subject } from "./subject.js";
 
 /** The middle of a 64 × 64 tile map, with tiles as large as the console's. */
@@ -52,6 +53,7 @@ function homeView(subject: Subject): Place {
   return (noise.kind === "world" && boundedView(subject, wide)) || wide;
 }
 
-export function homeOf(subject: Subject): { view: Place; camera: Camera } {
-  return { view: homeView(subject), camera: HOME_CAMERA };
+/** A world's last field is what it is for. */
+export function homeOf({ fields, subjectOf }: Built): { view: Place; camera: Camera } {
+  return { view: homeView(subjectOf(fields[fields.length - 1])), camera: HOME_CAMERA };
 }

@@ -27,7 +27,7 @@ export interface Subject {
   seaLevel: number;
   /** The size of its main features, in world units. */
   wavelength: number;
-  /** The dimensions in which it has values. */
+  /** The dimensions in which it has something to show. */
   dimensions: readonly (2 | 3)[];
   categories?: Categories;
 }
@@ -46,7 +46,7 @@ export function noiseSubject(noise: AnyNoise): Subject {
   return { noise, ...drawnLevelsOf(noise), wavelength, dimensions: [2, 3] };
 }
 
-export function fieldSubject(field: WorldField, colours?: readonly string[]): Subject {
+export function fieldSubject(field: WorldField, isFlat: boolean, colours?: readonly string[]): Subject {
   const categories = colours && {
     colors: colours.map(rgbOf),
     of: (value: number) => clamp(Math.floor(value / ONE), 0, colours.length - 1),
@@ -55,7 +55,7 @@ export function fieldSubject(field: WorldField, colours?: readonly string[]): Su
     noise: field,
     ...drawnLevelsOf(field),
     wavelength: mainWavelengthOf(field),
-    dimensions: field.needsZ ? [3] : [2, 3],
+    dimensions: field.needsZ ? [3] : isFlat ? [2] : [2, 3],
     categories,
   };
 }
