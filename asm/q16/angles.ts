@@ -25,6 +25,7 @@ function less(coefficient: i32, x: v128, rest: v128, bits: i32): v128 {
   return i32x4.sub(splat(coefficient), times(x, rest, bits));
 }
 
+@inline
 export function cos(angle: v128): v128 {
   const t = lowHalf(i16x8.abs(angle));
   const u = i32x4.min_s(t, i32x4.sub(splat(HALF), t));

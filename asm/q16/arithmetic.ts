@@ -118,6 +118,7 @@ function distance(a: v128, b: v128): v128 {
   return i32x4.sub(i32x4.max_s(a, b), i32x4.min_s(a, b));
 }
 
+@inline
 export function smoothstep(low: v128, high: v128, value: v128): v128 {
   const within = clamp(value, i32x4.min_s(low, high), i32x4.max_s(low, high));
   const a = distance(within, low);
@@ -130,4 +131,22 @@ export function smoothstep(low: v128, high: v128, value: v128): v128 {
   const half = i32x4.shr_s(i32x4.add(i32x4.sub(i32x4.mul(u, splat(3)), cube), splat(1)), 2);
   const smooth = i32x4.add(splat(0x8000), negateWhere(i32x4.lt_u(a, b), half));
   return choose(i32x4.eq(low, high), v128.andnot(splat(ONE), i32x4.lt_s(value, low)), smooth);
+}
+
+/** From here on, `shortHypot` only says that the result is long. */
+export const LONG_HYPOT: i32 = 1 << 30;
+
+@inline
+function lengths(x: v128, y: v128, z: v128): v128 {
+  const sum = f64x2.add(f64x2.add(f64x2.mul(x, x), f64x2.mul(y, y)), f64x2.mul(z, z));
+  return f64x2.pmin(f64x2.splat(<f64>LONG_HYPOT + 1), f64x2.sqrt(sum));
+}
+
+/** The root in doubles rounds to the answer or to one more. Its square is off by less than 2^31, which says which. */
+@inline
+export function shortHypot(x: v128, y: v128, z: v128): v128 {
+  const lower = lengths(lowerDoubles(x), lowerDoubles(y), lowerDoubles(z));
+  const estimate = nearestWholes(lower, lengths(upperDoubles(x), upperDoubles(y), upperDoubles(z)));
+  const sum = i32x4.add(i32x4.add(i32x4.mul(x, x), i32x4.mul(y, y)), i32x4.mul(z, z));
+  return i32x4.add(estimate, signs(i32x4.sub(sum, i32x4.mul(estimate, estimate))));
 }

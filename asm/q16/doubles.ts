@@ -30,6 +30,7 @@ export function nearestWholes(lower: v128, upper: v128): v128 {
  * ⌊a·scale / b⌋, for uint32 whose quotient is below 2^20. One that is not whole is at least 2^−32 from being so,
  * which rounding cannot bridge.
  */
+@inline
 export function quotient(a: v128, scale: f64, b: v128): v128 {
   const factor = f64x2.splat(scale);
   const lower = f64x2.div(f64x2.mul(f64x2.convert_low_i32x4_u(a), factor), f64x2.convert_low_i32x4_u(b));

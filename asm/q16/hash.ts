@@ -2,6 +2,7 @@
 import { GOLDEN, MIX_FIRST, MIX_SECOND } from "./constants.generated";
 import { splat } from "./lanes";
 
+@inline
 function mix(value: v128): v128 {
   const first = i32x4.mul(v128.xor(value, i32x4.shr_u(value, 16)), splat(MIX_FIRST));
   const second = i32x4.mul(v128.xor(first, i32x4.shr_u(first, 15)), splat(MIX_SECOND));

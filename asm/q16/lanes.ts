@@ -157,3 +157,9 @@ export function component(lane: i32, a: v128, b: v128, c: v128, d: v128): v128 {
   const second = lane < 2 ? i32x4.shuffle(c, d, 0, 4, 1, 5) : i32x4.shuffle(c, d, 2, 6, 3, 7);
   return (lane & 1) == 0 ? i64x2.shuffle(first, second, 0, 2) : i64x2.shuffle(first, second, 1, 3);
 }
+
+/** The high halves, in both halves. */
+@inline
+export function highHalves(value: v128): v128 {
+  return i16x8.shuffle(value, value, 1, 1, 3, 3, 5, 5, 7, 7);
+}

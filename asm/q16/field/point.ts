@@ -25,8 +25,7 @@ import {
   TYPE_SIMPLEX,
   TYPE_VALUE,
 } from "../layout.generated";
-import { NOISE, VECTOR } from "../memory";
-import { applyCurve } from "./curve";
+import { curvePoint } from "./curve";
 import { FULL_RIDGE, nextRidge, settle, shape, term } from "./fractal";
 import { axisYOf, octaveAt } from "./tile";
 
@@ -100,9 +99,6 @@ export function fieldPoint(plan: usize, field: usize, is3d: bool, x: i64, y: i64
     }
   }
   const bias = splatWord(field, FIELD_BIAS + <i32>is3d);
-  const value = settle(sum, bias, splatWord(field, FIELD_MIN), splatWord(field, FIELD_MAX));
-  if (word(field, FIELD_CURVE_POINTS) == 0) return i32x4.extract_lane(value, 0);
-  v128.store(NOISE, value);
-  applyCurve(NOISE, 0, VECTOR, plan, field);
-  return load<i32>(NOISE);
+  const value = i32x4.extract_lane(settle(sum, bias, splatWord(field, FIELD_MIN), splatWord(field, FIELD_MAX)), 0);
+  return word(field, FIELD_CURVE_POINTS) == 0 ? value : curvePoint(plan, field, value);
 }

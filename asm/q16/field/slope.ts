@@ -1,8 +1,10 @@
 // SPEC.md, "Field slopes", over the tile.
 import { cellularGrid } from "../kernel/cellular-grid";
 import { cellularLine } from "../kernel/cellular-line";
+import { patchGrid } from "../kernel/patch";
 import { perlinSlopeGrid, perlinSlopeLine } from "../kernel/perlin-slope";
-import { simplexSlopeGrid, simplexSlopeLine } from "../kernel/simplex-slope";
+import { simplexSlopeLine } from "../kernel/simplex-slope";
+import { simplexSlopeGrid } from "../kernel/simplex-slope-grid";
 import { sink } from "../kernel/slope";
 import {
   addTo,
@@ -47,7 +49,7 @@ import { NOISE, NOISE_SLOPES, RIDGE_SLOPES, RIDGES, SUMS, TILE, VECTOR } from ".
 import { clearPlane, tile, tileBytes } from "../tile";
 import { applyCurve } from "./curve";
 import { addOctave, finishField, FULL_RIDGE, phaseOf, ridged } from "./fractal";
-import { axisYOf, displaceLines, isGrid, LINE_BYTES, locateOctave, octaveAt, startField } from "./tile";
+import { axisYOf, displaceLines, isGrid, LINE_BYTES, locateOctave, mayPatch, octaveAt, startField } from "./tile";
 
 /** The weight whose term is the kernel's value itself. */
 const PLAIN: usize = memory.data<i32>([64]);
@@ -64,6 +66,7 @@ function octaveSlopes(field: usize, octave: usize): void {
     else perlinSlopeGrid(x, y, z, type == TYPE_VALUE);
     return;
   }
+  if (type == TYPE_SIMPLEX && mayPatch(field) && patchGrid(0, tile.rowBytes, type, x, y, true)) return;
   const rowBytes = tile.rowBytes;
   for (let line = 0; line < tile.height; ) {
     const start = <usize>line * rowBytes;
@@ -77,38 +80,50 @@ function octaveSlopes(field: usize, octave: usize): void {
   }
 }
 
-/** Adds one axis's terms, which turbulence and pingpong turn over wherever they fold the noise in NOISE. */
-function addFolded(sums: usize, terms: usize, field: usize): void {
+/** Adds the octave's terms, which turbulence and pingpong turn over wherever they fold the noise in NOISE. */
+function addFolded(gradient: usize, step: usize, field: usize): void {
   const isPingpong = word(field, FIELD_FRACTAL) == FRACTAL_PINGPONG;
   const strength = splatWord(field, FIELD_STRENGTH);
+  const end = <usize>(2 + <i32>tile.is3d) * TILE;
   const bytes = tileBytes();
   let i: usize = 0;
   do {
     const noise = v128.load(i, NOISE);
     const isFolded = signs(isPingpong ? i32x4.shl(phaseOf(noise, strength), 15) : noise);
-    addTo(sums + i, negateWhere(isFolded, v128.load(terms + i)));
+    let sums = gradient + i;
+    let at = i;
+    do {
+      addTo(sums, negateWhere(isFolded, v128.load(at, NOISE_SLOPES)));
+      sums += step;
+    } while ((at += TILE) < end);
   } while ((i += VECTOR) < bytes);
 }
 
-/** The same for ridged, while RIDGES is still as the octave found it. `carried` holds the spec's e. */
-function addRidged(sums: usize, terms: usize, carried: usize, gain: usize): void {
-  const bytes = tileBytes();
+/** The same for ridged, while RIDGES is still as the octave found it. RIDGE_SLOPES holds the spec's e. */
+function addRidged(gradient: usize, step: usize, gain: usize): void {
   const link = splatWord(gain, GAIN_LINK);
   const share = splatWord(gain, GAIN_SHARE);
   const openShare = splatWord(gain, GAIN_OPEN_SHARE);
+  const end = <usize>(2 + <i32>tile.is3d) * TILE;
+  const bytes = tileBytes();
   let i: usize = 0;
   do {
     const noise = v128.load(i, NOISE);
     const ridge = v128.load(i, RIDGES);
     const crest = i32x4.sub(splat(0xffff), i32x4.abs(noise));
-    const own = i32x4.mul(round(v128.load(terms + i), 15), negateWhere(signs(noise), times(crest, ridge, 18)));
+    const own = negateWhere(signs(noise), times(crest, ridge, 18));
     const linked = v128.and(times(times(crest, crest, 16), link, 16), i32x4.lt_s(ridge, splat(FULL_RIDGE)));
-    const raw = round(i32x4.sub(i32x4.mul(v128.load(carried + i), linked), own), 14);
-    const slope = clamp(raw, splat(-0x7fff), splat(0x7fff));
-    v128.store(carried + i, slope);
-    const isOpen = i32x4.lt_s(ridged(noise, ridge), splat(FULL_RIDGE >> 1));
-    const sum = i32x4.add(v128.load(sums + i), i32x4.mul(slope, choose(isOpen, openShare, share)));
-    v128.store(sums + i, clamp(sum, splat(-1 << 26), splat(1 << 26)));
+    const shares = choose(i32x4.lt_s(ridged(noise, ridge), splat(FULL_RIDGE >> 1)), openShare, share);
+    let sums = gradient + i;
+    let at = i;
+    do {
+      const terms = i32x4.mul(round(v128.load(at, NOISE_SLOPES), 15), own);
+      const slope = round(i32x4.sub(i32x4.mul(v128.load(at, RIDGE_SLOPES), linked), terms), 14);
+      const clamped = clamp(slope, splat(-0x7fff), splat(0x7fff));
+      v128.store(at, clamped, RIDGE_SLOPES);
+      v128.store(sums, clamp(i32x4.add(v128.load(sums), i32x4.mul(clamped, shares)), splat(-1 << 26), splat(1 << 26)));
+      sums += step;
+    } while ((at += TILE) < end);
   } while ((i += VECTOR) < bytes);
 }
 
@@ -141,11 +156,8 @@ export function slopeTile(out: usize, step: usize, plan: usize, gains: usize): v
     }
     octaveSlopes(field, octave);
     if (isFbm) continue;
-    for (let axis: usize = 0; axis < planes; axis++) {
-      const terms = NOISE_SLOPES + axis * TILE;
-      if (fractal == FRACTAL_RIDGED) addRidged(gradient + axis * step, terms, RIDGE_SLOPES + axis * TILE, gain);
-      else addFolded(gradient + axis * step, terms, field);
-    }
+    if (fractal == FRACTAL_RIDGED) addRidged(gradient, step, gain);
+    else addFolded(gradient, step, field);
     addOctave(field, octave, false);
   }
   finishField(out, tile.rowBytes, field);

@@ -25,7 +25,6 @@ import {
   OCTAVE_Y,
   OCTAVE_Z,
   TYPE_CELLULAR,
-  TYPE_PERLIN,
   TYPE_SIMPLEX,
   TYPE_VALUE,
 } from "../layout.generated";
@@ -50,6 +49,12 @@ export function axisYOf(field: usize, octave: usize, is3d: bool): usize {
 @inline
 export function isGrid(field: usize): bool {
   return word(field, FIELD_WARP) == 0 && !tile.isScattered;
+}
+
+/** Whether `patchGrid` takes a field that is no plain grid. */
+@inline
+export function mayPatch(field: usize): bool {
+  return !tile.isScattered && !tile.is3d && word(field, FIELD_TYPE) != TYPE_CELLULAR;
 }
 
 export function locateOctave(field: usize, octave: usize): void {
@@ -78,7 +83,7 @@ function octaveLine(out: usize, stride: usize, field: usize, octave: usize): voi
   const x = octave + OCTAVE_X * 4;
   const y = axisYOf(field, octave, tile.is3d);
   const z = octave + OCTAVE_Z * 4;
-  if (!tile.isScattered && !tile.is3d && type != TYPE_CELLULAR && patchGrid(out, stride, type, x, y)) return;
+  if (mayPatch(field) && patchGrid(out, stride, type, x, y, false)) return;
   const rowBytes = tile.rowBytes;
   for (let line = 0; line < tile.height; ) {
     const to = out + <usize>line * stride;
@@ -97,16 +102,15 @@ function octaveGrid(out: usize, stride: usize, field: usize, octave: usize, use:
   const x = octave + OCTAVE_X * 4;
   const y = axisYOf(field, octave, tile.is3d);
   const z = octave + OCTAVE_Z * 4;
-  if (type == TYPE_SIMPLEX) simplexGrid(out, stride, x, y, z);
+  if (type == TYPE_SIMPLEX) simplexGrid(out, stride, x, y, z, use == OVERWRITE ? -1 : weight);
   else if (type == TYPE_CELLULAR) cellularGrid(out, stride, field, x, y, z, false);
   else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE, use, weight);
 }
 
-/** Whether `octaveTile` takes another use than OVERWRITE for this field. */
+/** Whether `octaveTile` takes ADD_TERM for this field. For Perlin and value noise it then takes ADD_LAYER too. */
 @inline
 export function addsItself(field: usize): bool {
-  const type = word(field, FIELD_TYPE);
-  return isGrid(field) && word(field, FIELD_FRACTAL) == FRACTAL_FBM && (type == TYPE_PERLIN || type == TYPE_VALUE);
+  return isGrid(field) && word(field, FIELD_FRACTAL) == FRACTAL_FBM && word(field, FIELD_TYPE) != TYPE_CELLULAR;
 }
 
 export function octaveTile(out: usize, stride: usize, field: usize, octave: usize, use: i32, weight: i32): void {

@@ -47,14 +47,18 @@ function isBefore(
   return i32x4.lt_s(i32x4.add(measured, byKey), otherMeasured);
 }
 
+/** Where the length is 0, so is the offset. */
+function leanAcross(away: v128, length: v128): v128 {
+  return negateWhere(signs(away), quotient(i32x4.abs(away), 32768.0, i32x4.max_s(length, splat(1))));
+}
+
 /** `offset` is in the high half. */
 @inline
 function lean(offset: v128, length: v128, distance: i32): v128 {
   const away = i32x4.neg(i32x4.shr_s(offset, 16));
   if (distance == DISTANCE_SQUARED) return away;
   if (distance == DISTANCE_MANHATTAN) return i32x4.shl(clamp(away, splat(-1), splat(1)), 12);
-  // Where the length is 0, so is the offset.
-  return negateWhere(signs(away), quotient(i32x4.abs(away), 32768.0, i32x4.max_s(length, splat(1))));
+  return leanAcross(away, length);
 }
 
 /** As `search` in cellular-line.ts. */

@@ -25,7 +25,8 @@ import { keysAt, wrap } from "./axis-point";
 import { BLEND, join, setWeights, SLOPES, weighBoth } from "./fade";
 import { gradients2 } from "./gradient";
 import { pointValues } from "./perlin-line";
-import { simplex2At } from "./simplex-line";
+import { POINT, simplex2At } from "./simplex-line";
+import { POINT_GRADIENTS, sumSlopes2 } from "./simplex-slope";
 
 const MOST_ENTRIES: i32 = TILE_SAMPLES / 2;
 /** The longest side of a patch, in entries. */
@@ -117,9 +118,12 @@ function entryAt(i: usize): v128 {
   return v128.load(load<u32>(i, ENTRY_OFFSETS), PATCH);
 }
 
-/** `isSimplex` is a constant at each use. */
+/** In place of a type: the gradients go where `sumSlopes2` takes them. */
+const KEEP_GRADIENTS: i32 = -1;
+
+/** `type` is a constant at each use. Value noise goes as Perlin noise. */
 @inline
-function sumLine(out: usize, isSimplex: bool, isValue: bool): void {
+function sumLine(out: usize, type: i32, isValue: bool): void {
   const bytes = tile.rowBytes;
   let i: usize = 0;
   do {
@@ -131,7 +135,14 @@ function sumLine(out: usize, isSimplex: bool, isValue: bool): void {
     const second = component(1, a, b, c, d);
     const third = component(2, a, b, c, d);
     const fourth = component(3, a, b, c, d);
-    if (isSimplex) {
+    if (type == KEEP_GRADIENTS) {
+      v128.store(i, first, POINT_GRADIENTS);
+      v128.store(i, second, POINT + POINT_GRADIENTS);
+      v128.store(i, third, 2 * POINT + POINT_GRADIENTS);
+      v128.store(i, fourth, 3 * POINT + POINT_GRADIENTS);
+      continue;
+    }
+    if (type == TYPE_SIMPLEX) {
       v128.store(out + i, simplex2At(i, first, second, third, fourth));
       continue;
     }
@@ -143,8 +154,11 @@ function sumLine(out: usize, isSimplex: bool, isValue: bool): void {
   } while ((i += VECTOR) < bytes);
 }
 
-/** Runs a kernel over a warped tile, from its unwarped places, unless the patch is too large. Says if it has. */
-export function patchGrid(out: usize, stride: usize, type: i32, x: usize, y: usize): bool {
+/**
+ * Runs a kernel over a warped tile, from its unwarped places, unless the patch is too large. Says if it has.
+ * Simplex noise may be `isSloped`, and `out` is then an offset in the sink's planes.
+ */
+export function patchGrid(out: usize, stride: usize, type: i32, x: usize, y: usize, isSloped: bool): bool {
   const isSimplex = type == TYPE_SIMPLEX;
   const columns = layOut(X, tile.rowBytes, x, isSimplex);
   const rows = layOut(Y, paddedBytes(tile.height), y, isSimplex);
@@ -152,12 +166,15 @@ export function patchGrid(out: usize, stride: usize, type: i32, x: usize, y: usi
   fillEntries(columns, rows, type);
   for (let line = 0; line < tile.height; line++, out += stride) {
     placeLine(line, <usize>line * tile.rowBytes, x, y, columns, isSimplex);
-    if (isSimplex) {
-      sumLine(out, true, false);
+    if (isSloped) {
+      sumLine(0, KEEP_GRADIENTS, false);
+      sumSlopes2(out);
+    } else if (isSimplex) {
+      sumLine(out, TYPE_SIMPLEX, false);
     } else {
       setWeights(X, tile.rowBytes);
       setWeights(Y, tile.rowBytes);
-      sumLine(out, false, type == TYPE_VALUE);
+      sumLine(out, TYPE_PERLIN, type == TYPE_VALUE);
     }
   }
   return true;

@@ -1,6 +1,7 @@
 // Simplex noise over a grid. For each column, a strip holds what one lattice point contributes before the scan line
 // is known. A line sums a few strips, which serve until it passes into another row of the lattice.
 import { SIMPLEX2_ROUND, SIMPLEX3_ROUND } from "../constants.generated";
+import { term } from "../field/fractal";
 import { dot, lowHalf, pairOfHighs, splat } from "../lanes";
 import { ARRAY, ROWS, VECTOR, X, Y } from "../memory";
 import { tile } from "../tile";
@@ -14,6 +15,7 @@ import {
   CORNER_SIDE_ROW,
   falloff3At,
   FAR_ROW,
+  isInReach,
   offsetsOf,
   ramp3At,
   squaresOf,
@@ -105,24 +107,40 @@ function stripAt(at: usize, y: v128): v128 {
   return contribution(falloffAt(at, y), rampAt(at, y));
 }
 
-function simplexGrid2(out: usize, stride: usize, x: usize, y: usize): void {
-  startStrips2(x, y);
+/** Sums are stored here only for V8, which would otherwise load every strip first, and run out of registers. */
+const PARTIAL_SUM: usize = memory.data(16, 16);
+
+/** Stores the kernel's value, or adds its term. */
+@inline
+function put(at: usize, noise: v128, isAdding: bool, weights: v128): void {
+  v128.store(at, isAdding ? i32x4.add(v128.load(at), term(noise, weights)) : noise);
+}
+
+/** `isAdding` is a constant at each use. */
+@inline
+function scanLines2(out: usize, stride: usize, isAdding: bool, weight: i32): void {
   const bytes = tile.rowBytes;
   for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, out += stride) {
     updateStrips2(CORNER_STRIP, CORNERS, line);
     updateStrips2(CENTRE_STRIP, CENTRES, line);
     const corner = v128.load16_splat(line, CORNERS + NEAR);
     const centre = v128.load16_splat(line, CENTRES + NEAR);
+    const weights = splat(weight);
     let i: usize = 0;
     do {
       const near = i32x4.add(stripAt(i + CORNER_STRIP, corner), stripAt(i + CENTRE_STRIP, centre));
       const sum = i32x4.add(near, splat(SIMPLEX2_ROUND));
-      // For V8, which would otherwise load every strip first, and run out of registers.
-      v128.store(out + i, sum);
+      v128.store(PARTIAL_SUM, sum);
       const far = contribution(farFalloffs(i, corner, centre), farRamps(i, corner, centre));
-      v128.store(out + i, i32x4.shr_s(i32x4.add(sum, far), 10));
+      put(out + i, i32x4.shr_s(i32x4.add(sum, far), 10), isAdding, weights);
     } while ((i += VECTOR) < bytes);
   }
+}
+
+function simplexGrid2(out: usize, stride: usize, x: usize, y: usize, weight: i32): void {
+  startStrips2(x, y);
+  if (weight < 0) scanLines2(out, stride, false, 0);
+  else scanLines2(out, stride, true, weight);
 }
 
 @inline
@@ -130,40 +148,43 @@ function strip3At(at: usize, offsets: v128, squares: v128): v128 {
   return contribution(falloff3At(at, squares), ramp3At(at, offsets));
 }
 
-function simplexGrid3(out: usize, stride: usize, x: usize, y: usize, z: usize): void {
+@inline
+function sideAt(at: usize, line: usize, row: usize): v128 {
+  return strip3At(at, offsetsOf(line, row), squaresOf(line, row));
+}
+
+function simplexGrid3(out: usize, stride: usize, x: usize, y: usize, z: usize, weight: i32): void {
   startStrips3(x, y, z);
+  const weights = splat(weight);
   const bytes = tile.rowBytes;
   for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, out += stride) {
     updateStrips3(line);
     const corner = offsetsOf(line, CORNER_ROW);
     const centre = offsetsOf(line, CENTRE_ROW);
-    const cornerSide = offsetsOf(line, CORNER_SIDE_ROW);
-    const centreSide = offsetsOf(line, CENTRE_SIDE_ROW);
     const cornerSquares = squaresOf(line, CORNER_ROW);
     const centreSquares = squaresOf(line, CENTRE_ROW);
-    const cornerSideSquares = squaresOf(line, CORNER_SIDE_ROW);
-    const centreSideSquares = squaresOf(line, CENTRE_SIDE_ROW);
     const cornerStrip = stripOf(CORNER_ROW);
     const centreStrip = stripOf(CENTRE_ROW);
     const cornerSideStrip = stripOf(CORNER_SIDE_ROW);
     const centreSideStrip = stripOf(CENTRE_SIDE_ROW);
     const farStrip = stripOf(FAR_ROW);
+    const hasCornerSide = isInReach(line, CORNER_SIDE_ROW);
+    const hasCentreSide = isInReach(line, CENTRE_SIDE_ROW);
     let i: usize = 0;
     do {
       let sum = i32x4.add(strip3At(cornerStrip + i * 4, corner, cornerSquares), splat(SIMPLEX3_ROUND));
       sum = i32x4.add(sum, strip3At(centreStrip + i * 4, centre, centreSquares));
-      v128.store(out + i, sum);
+      if (hasCornerSide) sum = i32x4.add(sum, sideAt(cornerSideStrip + i * 4, line, CORNER_SIDE_ROW));
       const farSquares = byColumn(i, cornerSquares, centreSquares);
       sum = i32x4.add(sum, strip3At(farStrip + i * 4, byColumn(i, corner, centre), farSquares));
-      v128.store(out + i, sum);
-      sum = i32x4.add(sum, strip3At(cornerSideStrip + i * 4, cornerSide, cornerSideSquares));
-      sum = i32x4.add(sum, strip3At(centreSideStrip + i * 4, centreSide, centreSideSquares));
-      v128.store(out + i, i32x4.shr_s(sum, 10));
+      if (hasCentreSide) sum = i32x4.add(sum, sideAt(centreSideStrip + i * 4, line, CENTRE_SIDE_ROW));
+      put(out + i, i32x4.shr_s(sum, 10), weight >= 0, weights);
     } while ((i += VECTOR) < bytes);
   }
 }
 
-export function simplexGrid(out: usize, stride: usize, x: usize, y: usize, z: usize): void {
-  if (tile.is3d) simplexGrid3(out, stride, x, y, z);
-  else simplexGrid2(out, stride, x, y);
+/** Unless `weight` is negative, it adds its terms to `out`. */
+export function simplexGrid(out: usize, stride: usize, x: usize, y: usize, z: usize, weight: i32): void {
+  if (tile.is3d) simplexGrid3(out, stride, x, y, z, weight);
+  else simplexGrid2(out, stride, x, y, weight);
 }

@@ -25,7 +25,7 @@ const ROW_KEYS: usize = CENTRES + 4 * ARRAY;
 const ROW_OFFSETS: usize = ROW_KEYS + ARRAY;
 const ROW_SQUARES: usize = ROW_KEYS + 2 * ARRAY;
 const ROW: usize = 3 * ARRAY;
-/** Not 0 for a scan line that has any other row than the one before. */
+/** For each scan line, a bit for each row that differs from that of the line before. */
 const CHANGES: usize = ROW_KEYS + 4 * ROW;
 
 /** X's offsets and keys for FAR_ROW, and all ones in the columns where that has a centre. */
@@ -72,6 +72,12 @@ export function squaresOf(line: usize, row: usize): v128 {
   return v128.load32_splat(line + ROW_SQUARES + row * ROW);
 }
 
+/** A side row is out of reach of about half of all scan lines. */
+@inline
+export function isInReach(line: usize, row: usize): bool {
+  return load<i32>(line + ROW_SQUARES + row * ROW) >= 0;
+}
+
 @inline
 export function falloff3At(at: usize, squares: v128): v128 {
   return i16x8.sub_sat_u(v128.load(at), squares);
@@ -103,14 +109,14 @@ function chooseFars(): void {
   } while ((i += VECTOR) < bytes);
 }
 
-/** Stores four scan lines' rows, and returns how each key differs from that of the line before. */
+/** Stores four scan lines' rows, and returns `bits` for each whose key differs from that of the line before. */
 @inline
-function storeRows(at: usize, rowKeys: v128, y: v128, z: v128): v128 {
+function storeRows(at: usize, rowKeys: v128, y: v128, z: v128, bits: i32): v128 {
   const before = i32x4.shuffle(v128.load(at - VECTOR, ROW_KEYS), rowKeys, 3, 4, 5, 6);
   v128.store(at, rowKeys, ROW_KEYS);
   v128.store(at, pair(y, z), ROW_OFFSETS);
   v128.store(at, i32x4.shl(i32x4.min_u(i32x4.add(square(y), square(z)), splat(0xffff)), 16), ROW_SQUARES);
-  return v128.xor(rowKeys, before);
+  return v128.andnot(splat(bits), i32x4.eq(rowKeys, before));
 }
 
 function findRows(lattice: usize, row: usize): void {
@@ -121,7 +127,7 @@ function findRows(lattice: usize, row: usize): void {
   do {
     const y = v128.load(at + lattice, NEAR);
     const keyY = v128.load(at + lattice, NEAR + KEYS);
-    const main = storeRows(at + row * ROW, v128.xor(keyY, nearKeyZ), y, nearZ);
+    const main = storeRows(at + row * ROW, v128.xor(keyY, nearKeyZ), y, nearZ, (1 << <i32>row) | (1 << <i32>FAR_ROW));
     const isFarInZ = i32x4.lt_s(i32x4.abs(y), i32x4.abs(nearZ));
     const farInZ = v128.xor(keyY, v128.load(lattice, Z + FAR + KEYS));
     const side = storeRows(
@@ -129,6 +135,7 @@ function findRows(lattice: usize, row: usize): void {
       choose(isFarInZ, farInZ, v128.xor(v128.load(at + lattice, FAR + KEYS), nearKeyZ)),
       choose(isFarInZ, y, v128.load(at + lattice, FAR)),
       choose(isFarInZ, v128.load(lattice, Z + FAR), nearZ),
+      1 << <i32>(row + CORNER_SIDE_ROW),
     );
     const changes = v128.or(main, side);
     v128.store(at, row == CORNER_ROW ? changes : v128.or(changes, v128.load(at, CHANGES)), CHANGES);
@@ -140,7 +147,7 @@ export function startStrips3(x: usize, y: usize, z: usize): void {
   if (!tile.isNextPlane) chooseFars();
   findRows(CORNERS, CORNER_ROW);
   findRows(CENTRES, CENTRE_ROW);
-  store<i32>(Y + CHANGES, 1);
+  store<i32>(Y + CHANGES, 0b11111);
   shelf.axis = x;
   const slotBits = <usize>32 - clz((tile.rowBytes << 2) - 1);
   // Slots of another size overlap those that the tags speak of.
@@ -171,7 +178,8 @@ function computeStrip3(strip: usize, columns: usize, cornerKey: i32, centreKey: 
 }
 
 function findStrips(line: usize): void {
-  for (let row = CORNER_ROW; row <= FAR_ROW; row++) {
+  for (let changes = load<usize>(line, CHANGES); changes != 0; changes &= changes - 1) {
+    const row = ctz(changes);
     const isFar = row == FAR_ROW;
     const cornerKey = load<i32>(line + (isFar ? CORNER_ROW : row) * ROW, ROW_KEYS);
     const centreKey = isFar ? load<i32>(line + CENTRE_ROW * ROW, ROW_KEYS) : cornerKey;

@@ -1,11 +1,11 @@
 // SPEC.md, "Simplex": two lattices, the cells' corners and their centres, of which two points each can count.
 // Offsets are Q15 radii.
 import { GOLDEN, SIMPLEX2_X_SCALE, SIMPLEX2_Y_SCALE, SIMPLEX3_SCALE } from "../constants.generated";
-import { dot, highHalf, splat, splatWord } from "../lanes";
-import { AXIS_MULTIPLIER, AXIS_SEED } from "../layout.generated";
+import { dot, highHalf, negateWhere, splat, splatWord, word } from "../lanes";
+import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "../layout.generated";
 import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "../memory";
 import { paddedBytes, tile } from "../tile";
-import { finishKey, key, spreadOn } from "./axis";
+import { finishKey, spreadOn } from "./axis";
 
 @inline
 export function square(offset: v128): v128 {
@@ -67,6 +67,7 @@ export const KEYS: usize = ARRAY;
 
 /** `salt` goes into the centres' keys, on one axis only. */
 function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt: i32): void {
+  const hasPeriod = word(axis, AXIS_PERIOD) != 0;
   const multiplier = splatWord(axis, AXIS_MULTIPLIER);
   const seed = splatWord(axis, AXIS_SEED);
   const halfCell = splat(scale);
@@ -76,13 +77,20 @@ function setNeighbours(table: usize, bytes: usize, axis: usize, scale: i32, salt
     const cell = v128.load(at, CELLS);
     const fraction = v128.load(at, FRACTIONS);
     const isUpper = upperHalves(fraction);
-    const here = key(cell, multiplier, seed);
-    const next = finishKey(spreadOn(axis, cell, splat(1)));
+    const spread = i32x4.add(i32x4.mul(cell, multiplier), seed);
+    let nextSpread = i32x4.add(spread, multiplier);
+    let beside = i32x4.sub(spread, negateWhere(isUpper, multiplier));
+    if (hasPeriod) {
+      nextSpread = spreadOn(axis, cell, splat(1));
+      beside = spreadOn(axis, cell, towards(isUpper));
+    }
+    const here = finishKey(spread);
+    const next = finishKey(nextSpread);
     const swap = v128.and(v128.xor(here, next), isUpper);
     v128.store(at, v128.xor(here, swap), CORNERS + NEAR + KEYS);
     v128.store(at, v128.xor(next, swap), CORNERS + FAR + KEYS);
     v128.store(at, v128.xor(here, splat(salt)), CENTRES + NEAR + KEYS);
-    v128.store(at, v128.xor(finishKey(spreadOn(axis, cell, towards(isUpper))), splat(salt)), CENTRES + FAR + KEYS);
+    v128.store(at, v128.xor(finishKey(beside), splat(salt)), CENTRES + FAR + KEYS);
     const centre = centreOffset(fraction, scale);
     const upperCell = v128.and(wholeCell, isUpper);
     const corner = i32x4.sub(i32x4.add(centre, halfCell), upperCell);

@@ -17,8 +17,9 @@ const TILE_WIDTH: i32 = 128;
 /** The registers of a tile should stay in the second-level cache, but a tile is not made smaller than this for it. */
 const CACHED_SAMPLES: i32 = 1 << 17;
 export const LEAST_SAMPLES: i32 = 2048;
-/** A SKIP must hold all over a tile, so a program that has one gets tiles of this side. */
-const SKIPPING_SIDE: i32 = 32;
+/** A SKIP must hold all over a tile, so a program that has one gets tiles of these sides, in 2D and in 3D. */
+const SKIPPING_SIDE2: i32 = 64;
+const SKIPPING_SIDE3: i32 = 32;
 /** Spreads the registers over the cache's sets. */
 export const REGISTER_PADDING: i32 = 64;
 
@@ -70,9 +71,10 @@ export function tileSamples(program: usize): i32 {
 
 function cutTiles(program: usize): void {
   const isSkipping = hasSkip(program);
-  const widest = box.kernel != 0 ? 2 * TILE_WIDTH : isSkipping ? SKIPPING_SIDE : TILE_WIDTH;
+  const side = box.depth == 0 ? SKIPPING_SIDE2 : SKIPPING_SIDE3;
+  const widest = box.kernel != 0 ? 2 * TILE_WIDTH : isSkipping ? side : TILE_WIDTH;
   box.tileColumns = (min(box.width, widest) + 3) & ~3;
-  const tallest = min(tileSamples(program) / box.tileColumns, isSkipping ? SKIPPING_SIDE : MAX_PLACES);
+  const tallest = min(tileSamples(program) / box.tileColumns, isSkipping ? side : MAX_PLACES);
   box.tileLines = min(box.height, box.kernel != 0 ? MAX_PLACES : tallest);
   box.registerBytes = <usize>(box.tileColumns * box.tileLines * 4 + REGISTER_PADDING);
 }

@@ -57,7 +57,7 @@ const MASK: i32 = RESULT + 2;
 
 export const OPERATION_BYTES: usize = <usize>OPERATION_WORDS * 4;
 const DECODED_BYTES: usize = <usize>PROGRAM_OPERATIONS * 4 + OPERATION_BYTES;
-/** The most that `loadPlan` writes after a plan. */
+/** The most that `loadPlan` writes after a plan. It also covers a read just past a curve's last record. */
 export const PLAN_SLACK: usize = 2 * (DECODED_BYTES + 3 * <usize>MAX_LAYERS * OPERATION_BYTES);
 
 /** In whole units: the bound of a result that may have saturated, and that of any field's value. */
@@ -149,7 +149,7 @@ export function operationAfter(program: usize, count: i32): usize {
 
 /** The program's field if all that it does is output that at the sample's own position, and otherwise 0. */
 @inline
-function soleField(plan: usize, program: usize, dimensions: i32): usize {
+export function soleField(plan: usize, program: usize, dimensions: i32): usize {
   const first = operationsOf(program);
   const isSole =
     word(program, PROGRAM_OPERATION_COUNT) == 2 &&

@@ -1,8 +1,7 @@
 // SPEC.md, "Programs": the operations that only formulas have. They are a second module, on the first one's memory,
-// so that a program without formulas need not load them. Each costs so much that choosing it again for each vector
-// adds little.
+// so that a program without formulas need not load them. Operands are as in operations.ts.
 import { acos, asin, atan2, cos, sin } from "../angles";
-import { smoothstep, squareRoot } from "../arithmetic";
+import { LONG_HYPOT, shortHypot, smoothstep, squareRoot } from "../arithmetic";
 import { hash } from "../hash";
 import {
   OP_ACOS,
@@ -13,7 +12,7 @@ import {
   OP_HYPOT,
   OP_LOG2,
   OP_MOD,
-  OP_MUL_DIV,
+  OP_POW,
   OP_RANDOM,
   OP_SIN,
   OP_SMOOTHSTEP,
@@ -22,47 +21,71 @@ import {
 import { VECTOR } from "../memory";
 import { exp2, log2, pow } from "../powers";
 import { hypot, mod, mulDiv } from "../wide";
-import { sampleAt } from "./handle";
+import { BY_SAMPLE, isWithin, sampleAt } from "./handle";
 
-function laneFunction(code: i32, a: i32, b: i32, c: i32): i32 {
-  if (code == OP_HYPOT) return hypot(a, b, c);
-  return code == OP_MOD ? <i32>mod(a, b) : mulDiv(a, b, c);
+/** `code` is a constant at each use. */
+@inline
+function vectorFunction(code: i32, a: v128, b: v128, c: v128, data: i32): v128 {
+  if (code == OP_RANDOM) return i32x4.shr_u(hash(data, a, b, c), 16);
+  if (code == OP_SMOOTHSTEP) return smoothstep(a, b, c);
+  if (code == OP_SQRT) return squareRoot(a);
+  if (code == OP_HYPOT) return shortHypot(a, b, c);
+  if (code == OP_SIN) return sin(a);
+  if (code == OP_COS) return cos(a);
+  if (code == OP_ATAN2) return atan2(a, b);
+  if (code == OP_ASIN) return asin(a);
+  if (code == OP_ACOS) return acos(a);
+  if (code == OP_EXP2) return exp2(a);
+  return code == OP_LOG2 ? log2(a) : pow(a, b);
 }
 
 @inline
-function vectorFunction(code: i32, a: v128, b: v128, c: v128, data: i32): v128 {
-  switch (code) {
-    case OP_RANDOM:
-      return i32x4.shr_u(hash(data, a, b, c), 16);
-    case OP_SMOOTHSTEP:
-      return smoothstep(a, b, c);
-    case OP_SQRT:
-      return squareRoot(a);
-    case OP_SIN:
-      return sin(a);
-    case OP_COS:
-      return cos(a);
-    case OP_ATAN2:
-      return atan2(a, b);
-    case OP_ASIN:
-      return asin(a);
-    case OP_ACOS:
-      return acos(a);
-    case OP_EXP2:
-      return exp2(a);
-    case OP_LOG2:
-      return log2(a);
+function eachVector(code: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize, data: i32): void {
+  let i: usize = 0;
+  do {
+    const first = v128.load(sampleAt(a, i));
+    v128.store(out + i, vectorFunction(code, first, v128.load(sampleAt(b, i)), v128.load(sampleAt(c, i)), data));
+  } while ((i += VECTOR) < bytes);
+}
+
+function eachLane(code: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize): void {
+  for (let i: usize = 0; i < bytes; i += 4) {
+    if (code == OP_HYPOT && load<i32>(out + i) < LONG_HYPOT) continue;
+    const first = load<i32>(sampleAt(a, i));
+    const second = load<i32>(sampleAt(b, i));
+    const third = load<i32>(sampleAt(c, i));
+    if (code == OP_HYPOT) store<i32>(out + i, hypot(first, second, third));
+    else store<i32>(out + i, code == OP_MOD ? <i32>mod(first, second) : mulDiv(first, second, third));
   }
-  return pow(a, b);
 }
 
 export function applyFunction(code: i32, out: usize, bytes: usize, a: usize, b: usize, c: usize, data: i32): void {
-  const isByLane = code == OP_HYPOT || code == OP_MOD || code == OP_MUL_DIV;
-  for (let i: usize = 0; i < bytes; i += isByLane ? 4 : VECTOR) {
-    const atA = sampleAt(a, i);
-    const atB = sampleAt(b, i);
-    const atC = sampleAt(c, i);
-    if (isByLane) store<i32>(out + i, laneFunction(code, load<i32>(atA), load<i32>(atB), load<i32>(atC)));
-    else v128.store(out + i, vectorFunction(code, v128.load(atA), v128.load(atB), v128.load(atC), data));
+  switch (code) {
+    case OP_RANDOM:
+      return eachVector(OP_RANDOM, out, bytes, a, b, c, data);
+    case OP_SMOOTHSTEP:
+      return eachVector(OP_SMOOTHSTEP, out, bytes, a, b, c, 0);
+    case OP_SQRT:
+      return eachVector(OP_SQRT, out, bytes, a, 0, 0, 0);
+    case OP_SIN:
+      return eachVector(OP_SIN, out, bytes, a, 0, 0, 0);
+    case OP_COS:
+      return eachVector(OP_COS, out, bytes, a, 0, 0, 0);
+    case OP_ATAN2:
+      return eachVector(OP_ATAN2, out, bytes, a, b, 0, 0);
+    case OP_ASIN:
+      return eachVector(OP_ASIN, out, bytes, a, 0, 0, 0);
+    case OP_ACOS:
+      return eachVector(OP_ACOS, out, bytes, a, 0, 0, 0);
+    case OP_EXP2:
+      return eachVector(OP_EXP2, out, bytes, a, 0, 0, 0);
+    case OP_LOG2:
+      return eachVector(OP_LOG2, out, bytes, a, 0, 0, 0);
+    case OP_POW:
+      return eachVector(OP_POW, out, bytes, a, b, 0, 0);
+    case OP_HYPOT:
+      eachVector(OP_HYPOT, out, bytes, a, b, c, 0);
+      if (isWithin(out | BY_SAMPLE, bytes, 0, LONG_HYPOT - 1)) return;
   }
+  eachLane(code, out, bytes, a, b, c);
 }

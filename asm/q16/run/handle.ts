@@ -1,5 +1,6 @@
 // A register holds one int32 for each sample of the tile that it can differ at. Its handle is its address, with its
 // shape in the two low bits.
+import { splat } from "../lanes";
 import { VECTOR } from "../memory";
 
 export const UNIFORM: usize = 0;
@@ -28,4 +29,14 @@ export function stepOf(handle: usize): usize {
 @inline
 export function sampleAt(handle: usize, i: usize): usize {
   return addressOf(handle) + (shapeOf(handle) == UNIFORM ? 0 : i);
+}
+
+/** Whether all of a register, read as uint32 once `shift` is added, is at most `most`. */
+export function isWithin(handle: usize, bytes: usize, shift: i32, most: i32): bool {
+  let greatest = splat(most);
+  let at = addressOf(handle);
+  const end = shapeOf(handle) == UNIFORM ? at : at + bytes;
+  do greatest = i32x4.max_u(greatest, i32x4.add(v128.load(at), splat(shift)));
+  while ((at += VECTOR) < end);
+  return i32x4.all_true(i32x4.eq(greatest, splat(most)));
 }

@@ -7,6 +7,7 @@ import { clamp, copyRows, follow, splat, splatWord, word } from "../lanes";
 import {
   BLEND_ADD,
   BLEND_REPLACE,
+  FIELD_TYPE,
   LAYER_AMPLITUDE,
   LAYER_BLEND,
   LAYER_FACTOR,
@@ -22,6 +23,7 @@ import {
   OPERATION_A,
   OPERATION_DATA,
   REGISTER_NONE,
+  TYPE_SIMPLEX,
 } from "../layout.generated";
 import { VECTOR } from "../memory";
 import { OPERATION_BYTES } from "./decode";
@@ -112,7 +114,8 @@ export function addKernel(operation: usize): bool {
   const amplitude = word(layer, LAYER_AMPLITUDE);
   const results = word(mix, OPERATION_A);
   if (results == REGISTER_NONE || abs(amplitude) >= ONE >> 1 || word(layer, LAYER_OFFSET) != 0) return false;
-  if (!isBareKernel(field) || !isOwnGrid(operation) || !addsItself(field)) return false;
+  if (word(field, FIELD_TYPE) == TYPE_SIMPLEX || !isBareKernel(field)) return false;
+  if (!isOwnGrid(operation) || !addsItself(field)) return false;
   startField(run.plan, field);
   octaveTile(addressOf(handleAt(results)), run.rowBytes, field, octaveAt(field, 0), ADD_LAYER, amplitude);
   return true;

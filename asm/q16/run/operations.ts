@@ -36,7 +36,7 @@ import {
 } from "../layout.generated";
 import { VECTOR } from "../memory";
 import { lerp } from "../wide";
-import { addressOf, sampleAt, shapeOf, stepOf, UNIFORM } from "./handle";
+import { addressOf, isWithin, sampleAt, shapeOf, stepOf, UNIFORM } from "./handle";
 import { run, spareAt } from "./registers";
 
 /** `operate`, for the codes in functions.ts. JavaScript links it. */
@@ -95,16 +95,6 @@ function each(code: i32, operands: i32, out: usize, bytes: usize, a: usize, b: u
     if (operands > 1) atB += stepB;
     if (operands > 2) atC += stepC;
   } while ((out += VECTOR) < end);
-}
-
-/** Whether all of a register, read as uint32 once `shift` is added, is at most `most`. */
-function isWithin(handle: usize, bytes: usize, shift: i32, most: i32): bool {
-  let greatest = splat(most);
-  let at = addressOf(handle);
-  const end = shapeOf(handle) == UNIFORM ? at : at + bytes;
-  do greatest = i32x4.max_u(greatest, i32x4.add(v128.load(at), splat(shift)));
-  while ((at += VECTOR) < end);
-  return i32x4.all_true(i32x4.eq(greatest, splat(most)));
 }
 
 function rescaleEach(out: usize, bytes: usize, a: usize, b: usize, bits: i32): void {

@@ -1,5 +1,6 @@
 // A program at one position. Its registers are one vector each, in which nothing varies.
 import { ONE } from "../arithmetic";
+import { fieldPoint } from "../field/point";
 import { follow, splat, word } from "../lanes";
 import {
   OP_FIELD,
@@ -20,7 +21,7 @@ import {
 } from "../layout.generated";
 import { HANDLES, REGISTERS, VECTOR } from "../memory";
 import { tile } from "../tile";
-import { OPERATION_BYTES, operationAfter, operationsOf } from "./decode";
+import { OPERATION_BYTES, operationAfter, operationsOf, soleField } from "./decode";
 import { sampleField } from "./field";
 import { UNIFORM } from "./handle";
 import { mixPoint } from "./mix";
@@ -28,7 +29,9 @@ import { claim, handleOf, run } from "./registers";
 import { runTile } from "./tile";
 
 /** The first output. z is 0 in 2D. */
-export function runPoint(plan: usize, program: usize, x: i32, y: i32, z: i32): i32 {
+export function runPoint(plan: usize, program: usize, dimensions: i32, x: i32, y: i32, z: i32): i32 {
+  const field = soleField(plan, program, dimensions);
+  if (field != 0) return fieldPoint(plan, field, dimensions == 3, <i64>x << 16, <i64>y << 16, <i64>z << 16);
   run.plan = plan;
   run.rowBytes = VECTOR;
   run.lines = 1;

@@ -13,7 +13,7 @@ interface Kernels extends Record<Constant, WebAssembly.Global> {
   soleKernel(plan: number, program: number, dimensions: number): number;
   kernelPoint2(field: number, x: number, y: number): number;
   kernelPoint3(field: number, x: number, y: number, z: number): number;
-  runPoint(plan: number, program: number, x: number, y: number, z: number): number;
+  runPoint(plan: number, program: number, dimensions: number, x: number, y: number, z: number): number;
   startBox(
     plan: number,
     program: number,
@@ -126,14 +126,14 @@ class WasmRunner implements PlanRunner {
     const plan = this.#addressOf(program);
     const kernel = program.flatKernel;
     if (kernel !== 0) return this.#kernels.kernelPoint2(kernel, x, y);
-    return this.#kernels.runPoint(plan, program.flat, x, y, 0);
+    return this.#kernels.runPoint(plan, program.flat, 2, x, y, 0);
   }
 
   sample3(program: Program, x: number, y: number, z: number): number {
     const plan = this.#addressOf(program);
     const kernel = program.solidKernel;
     if (kernel !== 0) return this.#kernels.kernelPoint3(kernel, x, y, z);
-    return this.#kernels.runPoint(plan, program.solid, x, y, z);
+    return this.#kernels.runPoint(plan, program.solid, 3, x, y, z);
   }
 
   fill(program: Program, box: CheckedRegion, outputs: readonly Output[]): void {
