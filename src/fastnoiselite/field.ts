@@ -63,6 +63,7 @@ export interface FastNoiseField<Settings = object> {
 
 /** What a noise or a stack supplies. */
 export interface Source<Settings> {
+  /** @internal */
   kind: FastNoiseField["kind"];
   settings: Settings;
   sample: FastNoiseField["sample"];

@@ -1,5 +1,6 @@
 import { checkFillOptions } from "../regions/options.js";
 import { type Region, readFloatRegion } from "../regions/region.js";
+import type { IfMisspelt, Refusal } from "../settings/spelling.js";
 import { noiseRange } from "./bounds.js";
 import { wavelengthsOf, withDetail } from "./detail.js";
 import { readPosition } from "./domain.js";
@@ -39,7 +40,13 @@ export interface FastNoise extends FastNoiseField<ResolvedFastNoise> {
 /** An immutable stack of FastNoiseLite layers. */
 export type FastNoiseStack = FastNoiseField<ResolvedFastNoiseStack>;
 
+/** A misspelt choice is a compile error. */
+export function createFastNoise<const Given>(
+  given: Given,
+  ...only: IfMisspelt<Given, FastNoiseSettings>
+): Refusal<Given, FastNoiseSettings>;
 /** Makes a noise from FastNoiseLite's settings. Bad settings throw a TypeError or a RangeError. */
+export function createFastNoise(given?: FastNoiseSettings): FastNoise;
 export function createFastNoise(given?: FastNoiseSettings): FastNoise {
   const settings = resolveFastNoise(given);
   const flat = planNoise(settings, 2);
@@ -76,7 +83,13 @@ export function createFastNoise(given?: FastNoiseSettings): FastNoise {
   });
 }
 
+/** A misspelt choice is a compile error. */
+export function createFastNoiseStack<const Given>(
+  given: Given,
+  ...only: IfMisspelt<Given, FastNoiseStackSettings>
+): Refusal<Given, FastNoiseStackSettings>;
 /** Makes a stack of FastNoiseLite layers, with the blends, masks and curves of `createStack`. */
+export function createFastNoiseStack(given: FastNoiseStackSettings): FastNoiseStack;
 export function createFastNoiseStack(given: FastNoiseStackSettings): FastNoiseStack {
   const settings = resolveFastNoiseStack(given);
   const plans = { 2: planLayers(settings, 2), 3: planLayers(settings, 3) };

@@ -1,9 +1,11 @@
 // createWorld: named fields, which are filled one at a time or together.
+
 import { MAX_ENTRIES } from "../../fixed/limits.js";
 import { type Backend, checkFillOptions, checkKeys, type FillOptions, readLod } from "../regions/options.js";
 import { formatOf, type Output, type OutputArray } from "../regions/output.js";
 import { checkCapacity, checkPositive, type Region, readRegion } from "../regions/region.js";
 import { childPath, fail, isRecord, refuse } from "../settings/errors.js";
+import type { IfMisspelt, Refusal } from "../settings/spelling.js";
 import { runnerFor } from "./backends/index.js";
 import type { Wanted } from "./formula/compile.js";
 import type { NamedField } from "./formula/fields.js";
@@ -66,7 +68,13 @@ const PLAN_KEYS = ["lod", "step", "entries"];
 /** A game fills a few sets of fields over and over. */
 const MAX_FIELD_SETS = 64;
 
+/** A misspelt choice is a compile error. */
+export function createWorld<const Given>(
+  given: Given,
+  ...only: IfMisspelt<Given, WorldSettings>
+): Refusal<Given, WorldSettings>;
 /** A world of formulas. Bad settings throw a TypeError or RangeError that names the field, and any column. */
+export function createWorld(given: WorldSettings): World;
 export function createWorld(given: WorldSettings): World {
   const [settings, compiled] = resolveWorld(given);
   const names = Object.freeze(Object.keys(settings.fields));

@@ -13,10 +13,12 @@ export type AnyNoise = Noise | FastNoiseField;
 /** Whatever has samples, a range and a fingerprint. */
 export type Sampled = AnyNoise | Q8World;
 
+/** @internal */
 export function isFloatKind(kind: Sampled["kind"]): boolean {
   return kind === "fastnoise" || kind === "fastnoise stack";
 }
 
+/** @internal */
 export function isStackKind(kind: Sampled["kind"]): boolean {
   return kind === "stack" || kind === "fastnoise stack";
 }
