@@ -3,6 +3,7 @@
 TSX := npx tsx
 MODULES := node_modules/.package-lock.json
 EMULATOR := tools/emulator/node_modules/.package-lock.json
+CONSUMERS := tools/consumers/node_modules/.package-lock.json
 SOURCES := $(shell find asm fixed presets src tools/build*.ts -type f -not -path 'src/generated/*')
 BUILT := build/built
 
@@ -21,6 +22,9 @@ $(MODULES): package-lock.json
 $(EMULATOR): tools/emulator/package-lock.json
 	npm ci --prefix tools/emulator --ignore-scripts
 
+$(CONSUMERS): tools/consumers/package-lock.json
+	npm ci --prefix tools/consumers --ignore-scripts
+
 $(BUILT): $(MODULES) $(SOURCES)
 	npm run build
 	touch $@
@@ -29,7 +33,7 @@ lint: $(BUILT)
 	npx biome ci --error-on-warnings
 	npx tsc
 
-test: $(BUILT) $(EMULATOR) lint
+test: $(BUILT) $(EMULATOR) $(CONSUMERS) lint
 	tools/system-packages.sh test
 	npx vitest run
 	$(TSX) tools/gate.ts

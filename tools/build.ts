@@ -1,7 +1,7 @@
 // `npm run build`, after the wasm: bundles every entry point into dist/, and writes the types.
 // It needs nothing but Node, because installing from a git URL runs it.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { buildLab } from "./build-lab.js";
@@ -35,25 +35,56 @@ const GATE_PROGRAMS = readdirSync("src/gate/programs").map((file) => file.replac
 const STANDALONE: Record<string, string> = {
   q16: "fixed/q16/index.ts",
   q8: "fixed/q8/index.ts",
-  worker: "src/parallel/worker.ts",
   ...Object.fromEntries(GATE_PROGRAMS.map((name) => [`gate/${name}`, `src/gate/programs/${name}.ts`])),
 };
 
-const linkEntries: Plugin = {
-  name: "link entry points",
-  setup({ onResolve }) {
-    onResolve({ filter: /\/index\.js$/ }, ({ path, resolveDir }) => {
-      const source = resolve(resolveDir, path.replace(/js$/, "ts"));
-      const name = Object.keys(LINKED).find((entry) => resolve(LINKED[entry]) === source);
-      return name ? { path: `./${name}.js`, external: true } : undefined;
-    });
-  },
+function linkEntries(extension: string): Plugin {
+  return {
+    name: "link entry points",
+    setup({ onResolve }) {
+      onResolve({ filter: /\/index\.js$/ }, ({ path, resolveDir }) => {
+        const source = resolve(resolveDir, path.replace(/js$/, "ts"));
+        const name = Object.keys(LINKED).find((entry) => resolve(LINKED[entry]) === source);
+        return name ? { path: `./${name}${extension}`, external: true } : undefined;
+      });
+    },
+  };
+}
+
+/** What stands for `import.meta.url`. React Native's bundler would refuse `require("node:url")`. */
+const MODULE_URLS: Record<string, string> = {
+  gate: 'require("node:url").pathToFileURL(__filename).href',
+  parallel:
+    'typeof __filename === "string" ? globalThis.process?.getBuiltinModule?.("node:url").pathToFileURL(__filename).href : undefined',
 };
 
-await build({ ...COMMON, entryPoints: LINKED, plugins: [linkEntries] });
+/** For where `require` cannot load a module: Node before 20.19, and Jest. Hermes needs it for lack of `import.meta`. */
+function buildCommonJs(name: string): Promise<unknown> {
+  return build({
+    ...COMMON,
+    entryPoints: { [name]: LINKED[name] ?? STANDALONE[name] },
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
+    plugins: [linkEntries(".cjs")],
+    ...(name in MODULE_URLS && {
+      define: { "import.meta.url": "moduleUrl" },
+      banner: { js: `"use strict";\nconst moduleUrl = ${MODULE_URLS[name]};` },
+    }),
+  });
+}
+
+// `npm pack` runs this, and takes all that is in dist/.
+rmSync("dist", { recursive: true, force: true });
+await build({ ...COMMON, entryPoints: LINKED, plugins: [linkEntries(".js")] });
 writeFileSync("dist/index.js", markPure(readFileSync("dist/index.js", "utf8")));
 await build({ ...COMMON, entryPoints: STANDALONE });
+// With no import or export, a linter would have to guess the worker's format.
+await build({ ...COMMON, entryPoints: ["src/parallel/worker.ts"], footer: { js: "export {};" } });
+await Promise.all(["index", "q16", "q8", "fastnoiselite", "parallel", "webgpu", "gate"].map(buildCommonJs));
 await buildLab();
 chmodSync("dist/cli.js", 0o755);
 const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"];
 execFileSync(process.execPath, tsc, { stdio: "inherit" });
+// TypeScript takes a declaration's format from the nearest package.json.
+cpSync("dist/types", "dist/types-cjs", { recursive: true });
+writeFileSync("dist/types-cjs/package.json", '{ "type": "commonjs" }\n');

@@ -1,6 +1,5 @@
 // The package as users get it: a tarball or a git URL, installed outside the checkout.
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -10,6 +9,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createNoise } from "../../src/index.js";
 import { NO_CONSOLE } from "../snes/support.js";
 import { hasTool } from "../support/tools.js";
+import { testConsumers } from "./consumers.js";
+import { run, writeFiles } from "./project.js";
 
 const root = mkdtempSync(join(tmpdir(), "fixnoise-"));
 const REGION = { width: 40, height: 30 };
@@ -31,16 +32,14 @@ const PROGRAM = `
   const kinds = [createFastNoise, runGate, perlin2, createGpuNoise].map((value) => typeof value);
   console.log(JSON.stringify([noise.checksum(region, { backend: "wasm" }), selfTest().ok, classicGate(), ranOn, kinds]));`;
 
-const run = (folder, program, ...args) =>
-  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 const tool = (name) => resolve("node_modules/.bin", name);
 
-function installInNewProject(name, specifier) {
-  const folder = join(root, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(folder, "program.js"), PROGRAM);
-  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", specifier);
+function installInNewProject(name, ...specifier) {
+  const folder = writeFiles(join(root, name), {
+    "package.json": '{ "type": "module" }',
+    "program.js": PROGRAM,
+  });
+  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...specifier);
   return folder;
 }
 
@@ -64,6 +63,8 @@ describe("the tarball", () => {
   });
 
   test("runs every entry point", () => expectLibraryToWork(project));
+
+  testConsumers(() => project);
 
   test("renders, and gates JS against wasm", () => {
     fixnoise("render", "--seed", "banana", "--octaves", "3", "--size", "40x30", "-o", "map.png");
@@ -105,7 +106,7 @@ describe("the tarball", () => {
   test("is clean under publint and arethetypeswrong", () => {
     run(".", tool("publint"), "run", tarball, "--strict");
     // The worker is a script for `new Worker`, and has nothing to import.
-    run(".", tool("attw"), tarball, "--profile", "esm-only", "--exclude-entrypoints", "worker");
+    run(".", tool("attw"), tarball, "--exclude-entrypoints", "worker");
   });
 
   test("has the lockstep example, whose replay passes the gate once it is copied out", () => {
@@ -120,7 +121,7 @@ describe("the tarball", () => {
   });
 
   test.each([
-    ['export * from "fixnoise"', 40_000],
+    ['export { createNoise } from "fixnoise"', 48_000],
     ...["hash", "seedOf", "createRandom"].map((name) => [`export { ${name} } from "fixnoise"`, 3000]),
     ...["sin", "atan2", "hypot"].map((name) => [`export { ${name} } from "fixnoise/q16"`, 3000]),
     ['export { perlin3 } from "fixnoise/q16"', 3000],
@@ -151,7 +152,7 @@ describe("the tarball", () => {
 });
 
 test.skipIf(!hasTool("git"))(
-  "a git URL builds the package as it installs",
+  "a git URL builds the package as it installs, without what dist/ held before",
   () => {
     const repository = join(root, "repository");
     const files = run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
@@ -159,9 +160,13 @@ test.skipIf(!hasTool("git"))(
     const git = (...args) =>
       run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@localhost", ...args);
     git("init");
-    git("add", ".");
+    writeFiles(join(repository, "dist"), { "stale.js": "" });
+    git("add", "--force", ".");
     git("commit", "--no-gpg-sign", "-m", "A copy to install from");
-    expectLibraryToWork(installInNewProject("from-git", `git+file://${repository}`));
+    const project = installInNewProject("from-git", "--allow-git=all", `git+file://${repository}`);
+    expectLibraryToWork(project);
+    // npm packs a git URL as `npm pack` does.
+    expect(existsSync(join(project, "node_modules/fixnoise/dist/stale.js"))).toBe(false);
   },
   400_000,
 );

@@ -1,0 +1,175 @@
+// The installed package under other projects' tools: `require`, Jest, TypeScript 5 and Hermes.
+import { cpSync, existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+import { createFastNoise } from "../../src/fastnoiselite/index.js";
+import { createNoise, createWorld } from "../../src/index.js";
+import { run, writeFiles } from "./project.js";
+
+const TOOLS = resolve("tools/consumers/node_modules");
+const NO_TOOLS = !existsSync(TOOLS) && !process.env.CI;
+const HERMES_FOLDER = { "linux x64": "linux64-bin", "darwin x64": "osx-bin", "darwin arm64": "osx-bin" }[
+  `${process.platform} ${process.arch}`
+];
+const node = (folder, ...args) => run(folder, process.execPath, ...args);
+
+const NOISE = { seed: "bana\u006e\u0303a", octaves: 3 };
+const WORLD = {
+  seed: 7,
+  fields: {
+    land: { wavelength: [64, 32], fractal: "eroded", octaves: 3 },
+    height: "96 + 60 × land(x * 0.3 + 100000, y / 3) − pow(abs(land), 1.5)",
+    shore: "height > 96 ? sqrt(height) : sin(x / 7)",
+  },
+};
+const REGION = { width: 40, height: 30 };
+
+/** Declares `results()`, given the exports that it uses. */
+const RESULTS = `
+  async function results(options) {
+    const region = ${JSON.stringify(REGION)};
+    const world = createWorld(${JSON.stringify(WORLD)});
+    const { out, ranOn } = await fillAsync(world.field("shore"), new Int32Array(1200), region, options);
+    const noise = createNoise(${JSON.stringify(NOISE)});
+    const float = createFastNoise().checksum(region);
+    return [noise.checksum(region), world.fingerprint, crc32(out), float, selfTest().ok, ranOn];
+  }`;
+
+function expected(ranOn) {
+  const world = createWorld(WORLD);
+  const float = createFastNoise().checksum(REGION);
+  return [
+    createNoise(NOISE).checksum(REGION),
+    world.fingerprint,
+    world.field("shore").checksum(REGION),
+    float,
+    true,
+    ranOn,
+  ];
+}
+
+const REQUIRES = `
+  const { crc32, createNoise, createWorld, selfTest } = require("fixnoise");
+  const { createFastNoise } = require("fixnoise/fastnoiselite");
+  const { createPool, fillAsync } = require("fixnoise/parallel");
+  ${RESULTS}
+  const pool = createPool({ workers: 1, threshold: 0 });`;
+
+const ENTRIES = ["", "/q16", "/q8", "/fastnoiselite", "/parallel", "/webgpu", "/gate"].map(
+  (path) => `fixnoise${path}`,
+);
+
+/** A program of types/, which should compile exactly as its `@ts-expect-error` lines say. */
+function addTypeTests(folder) {
+  cpSync("test/package/types", folder, { recursive: true });
+  cpSync("presets/continents.json", join(folder, "continents.json"));
+}
+
+/** `installed()` is the folder of a project that has the package. Each test works in a folder beneath it. */
+export function testConsumers(installed) {
+  const commonJs = (name, files) => writeFiles(join(installed(), name), { "package.json": "{}", ...files });
+
+  const canRequireModules = process.features.require_module === true;
+  test.each(canRequireModules ? [true, false] : [false])(
+    "require works; that of modules too: %s",
+    (modules) => {
+      const folder = commonJs(`require-${modules}`, {
+        "main.js": `${REQUIRES}
+        const compare = async (name) => {
+          const [required, imported] = [require(name), await import(name)];
+          const names = Object.keys(imported);
+          return [names.filter((key) => !(key in required)), names.every((key) => required[key] === imported[key])];
+        };
+        const gate = require("fixnoise/gate").runGate({ targets: ["wasm"] });
+        Promise.all([results({ pool }), gate.then(({ rows }) => rows[0].status), ...${JSON.stringify(ENTRIES)}.map(compare)])
+          .then((all) => console.log(JSON.stringify(all)));`,
+      });
+      const flags = canRequireModules && !modules ? ["--no-experimental-require-module"] : [];
+      // Nothing is missing, and there is one copy wherever Node can share it.
+      const entries = ENTRIES.map(() => [[], modules]);
+      expect(JSON.parse(node(folder, ...flags, "main.js"))).toEqual([
+        expected("workers"),
+        "pass",
+        ...entries,
+      ]);
+    },
+  );
+
+  test("a bundle that both imports and requires it has one copy", () => {
+    const contents = 'export { hash } from "fixnoise"; export const all = require("fixnoise");';
+    const { metafile } = buildSync({
+      stdin: { contents, resolveDir: installed() },
+      bundle: true,
+      write: false,
+      metafile: true,
+    });
+    expect(Object.keys(metafile.inputs)).toEqual([expect.stringMatching(/dist\/index\.js$/), "<stdin>"]);
+  });
+
+  test.skipIf(NO_TOOLS)("runs in Jest, with no configuration", () => {
+    const folder = commonJs("jest", {
+      "noise.test.js": `${REQUIRES}
+        test("loads", () => { for (const name of ${JSON.stringify(ENTRIES)}) require(name); });
+        test("fills", async () => expect(await results({ pool })).toEqual(${JSON.stringify(expected("workers"))}));
+        afterAll(() => pool.destroy());`,
+    });
+    const report = node(
+      folder,
+      join(TOOLS, "jest/bin/jest.js"),
+      "--json",
+      `--cacheDirectory=${folder}/cache`,
+    );
+    expect(JSON.parse(report).numPassedTests).toBe(2);
+  });
+
+  test.skipIf(NO_TOOLS)("has types in a project from TypeScript 5's `tsc --init`", () => {
+    const imports = ENTRIES.map((name, i) => `export * as entry${i} from "${name}";`);
+    const folder = commonJs("typescript-5", { "entries.ts": imports.join("\n") });
+    addTypeTests(folder);
+    const tsc = join(TOOLS, "typescript/bin/tsc");
+    node(folder, tsc, "--init");
+    expect(node(folder, tsc, "--resolveJsonModule")).toBe("");
+    node(folder, "entries.js");
+  });
+
+  test("refuses a misspelt choice at compile time, and takes what release 1 took", () => {
+    const folder = writeFiles(join(installed(), "typescript"), {
+      "typo.ts": 'import { createNoise } from "fixnoise";\ncreateNoise({ type: "perln" });',
+    });
+    addTypeTests(folder);
+    const flags = ["--strict", "--noEmit", "--module", "preserve", "--types", ""];
+    const compile = () =>
+      run(folder, resolve("node_modules/.bin/tsc"), ...flags, "typo.ts", "choices.ts", "release-1.ts");
+    expect(compile).toThrow(/\ntypo\.ts\(2,1\): error [^\n]*type cannot be perln[^\n]*\n$/);
+  });
+
+  test.skipIf(NO_TOOLS || !HERMES_FOLDER)("runs on Hermes, where fillAsync falls back", () => {
+    const contents = `
+      import { crc32, createNoise, createWorld, selfTest } from "fixnoise";
+      import { createFastNoise } from "fixnoise/fastnoiselite";
+      import { fillAsync } from "fixnoise/parallel";
+      ${RESULTS}
+      results().then((all) => print(JSON.stringify(all)), (error) => print(error.stack));`;
+    // As Metro resolves and lowers it. Nothing is shaken out, so that all of it has to compile.
+    const { outputFiles } = buildSync({
+      stdin: { contents, resolveDir: installed() },
+      bundle: true,
+      write: false,
+      platform: "neutral",
+      conditions: ["react-native"],
+      treeShaking: false,
+    });
+    const require = createRequire(`${TOOLS}/`);
+    const { code } = require("@babel/core").transformSync(outputFiles[0].text, {
+      presets: [[require("@react-native/babel-preset"), { enableBabelRuntime: false }]],
+      filename: "app.js",
+      configFile: false,
+      compact: true,
+    });
+    const folder = writeFiles(join(installed(), "hermes"), { "app.js": code });
+    const printed = run(folder, join(TOOLS, "hermes-engine-cli", HERMES_FOLDER, "hermes"), "-w", "app.js");
+    expect(printed.trim()).toBe(JSON.stringify(expected("js")));
+  });
+}
