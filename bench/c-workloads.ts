@@ -61,10 +61,11 @@ export const SLOPE_WORKLOADS = NOISE_TYPES.flatMap((type) =>
   [FLAT, SOLID].map((region): [Workload, Workload] => {
     const gradient = region === FLAT ? ["east", "south"] : ["east", "south", "up"];
     const name = `${type} ${gradient.length}D, 5 octaves`;
-    const settings = { fields: { n: { type, octaves: 5 }, east: "dx(n)", south: "dy(n)", up: "dz(n)" } };
+    const noise = { type, octaves: 5 };
+    const settings = { fields: { noise, east: "dx(noise)", south: "dy(noise)", up: "dz(noise)" } };
     return [
-      { name, settings, region, fields: ["n"] },
-      { name, settings, region, fields: ["n", ...gradient] },
+      { name, settings: noise, region },
+      { name, settings, region, fields: ["noise", ...gradient] },
     ];
   }),
 );

@@ -32,6 +32,7 @@ static void start_sink(fixnoise_sink *sink, int32_t *to, size_t stride) {
     sink->to[1] = sink->to[2] = sink->to[3] = NULL;
     sink->stride = stride;
     sink->mode = SINK_STORE;
+    sink->weights[0] = sink->weights[1] = sink->weights[2] = sink->weights[3] = 0;
 }
 
 void fixnoise_bare_tile(const fixnoise_tile *tile, fixnoise_batch *batch, const int32_t *const *whole,
@@ -90,8 +91,7 @@ void fixnoise_field_tile(const fixnoise_tile *tile, fixnoise_batch *batch, const
     int32_t *curve_slopes = gains == NULL ? (int32_t *)NULL : to[SLOPE_CURVE];
     int count = batch->columns * batch->lines;
     place_field(tile, batch, whole, field);
-    if (field[FIELD_FRACTAL] == FRACTAL_FBM && field[FIELD_OCTAVE_COUNT] != 0)
-        sum_fbm(tile, batch, field, gains, to);
+    if (IS_PLAIN_SUM(field)) sum_fbm(tile, batch, field, gains, to);
     else sum_shaped(tile, batch, field, gains, to);
     tile->loops->finish_field(field, batch->dimensions, to[SLOPE_VALUE], count);
     if (field[FIELD_CURVE_POINTS] != 0)

@@ -9,6 +9,7 @@ typedef struct {
 typedef struct {
     int is_manhattan, needs_second, needs_keys, needs_offsets;
     int32_t gain;
+    open_sink sink;
 } cell_needs;
 
 /* Returns whether the field is the plain one. */
@@ -18,6 +19,7 @@ static int find_needs(cell_needs *needs, const octave_job *job) {
     needs->needs_second = result >= RESULT_SECOND;
     needs->needs_offsets = job->has_slopes && result != RESULT_CELL;
     needs->needs_keys = job->has_slopes || result == RESULT_CELL;
+    start_sinking(&needs->sink, job->sink);
     needs->gain = cellular_gain(job->field);
     return distance == DISTANCE_SQUARED && result == RESULT_NEAREST && !job->has_slopes;
 }
@@ -123,7 +125,7 @@ static void emit_best(const octave_job *job, const cell_needs *needs, const cell
         if (result == RESULT_DIFFERENCE) nearest = distance_of(best->measure, kind);
         value = from_distance(v_sub(distance, nearest), gain);
     }
-    emit_noise(job->sink, at, value);
+    emit_noise(&needs->sink, at, value);
     for (axis = 0; job->has_slopes && axis < 2 + job->is_3d; axis++) {
         lanes slope = v_splat(0);
         if (result != RESULT_CELL) {
@@ -131,12 +133,12 @@ static void emit_best(const octave_job *job, const cell_needs *needs, const cell
             if (result == RESULT_DIFFERENCE) slope = v_sub(slope, lean_of(best, axis, nearest, kind));
             slope = v_clamp(v_shr(v_mul(slope, gain), 8), v_splat(-32767), v_splat(32767));
         }
-        emit_slope(job->sink, axis, at, v_and_not(slope, v_equal(value, v_splat(ALMOST_ONE))));
+        emit_slope(&needs->sink, axis, at, v_and_not(slope, v_equal(value, v_splat(ALMOST_ONE))));
     }
 }
 
 LANES_INLINE void emit_cellular(const octave_job *job, const cell_needs *needs, const cell_point *best, size_t at,
                                 int is_plain) {
-    if (is_plain) emit_noise(job->sink, at, from_distance(v_shr(best->measure, 10), v_splat(needs->gain)));
+    if (is_plain) emit_noise(&needs->sink, at, from_distance(v_shr(best->measure, 10), v_splat(needs->gain)));
     else emit_best(job, needs, best, at);
 }

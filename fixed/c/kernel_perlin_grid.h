@@ -63,36 +63,24 @@ static void build_rows(const octave_job *job, perlin_rows *rows, int32_t key) {
 
 /* The scan lines from `line` up to `end`, which all lie between the rows `a` and `b`. */
 LANES_INLINE void join_lines(const octave_job *job, const perlin_rows *a, const perlin_rows *b, int line, int end,
-                             int mode) {
+                             int mode, int has_slopes) {
     const perlin_lines *lines = &((const perlin_work *)job->work)->lines;
     size_t stride = job->sink->stride;
-    int32_t *first = job->sink->to[0];
-    lanes weight = v_splat(job->sink->weights[0]);
-    int count = job->columns, i;
+    int count = job->columns / LANE_COUNT, is_3d = job->is_3d, i;
+    open_sink sink;
+    start_sinking(&sink, job->sink);
+    sink.mode = mode;
     for (; line < end; line++) {
-        int32_t *to = first + (size_t)line * stride;
-        const perlin_rows *low = a, *high = b;
-        axis_weights y;
-        y.join[0] = v_splat(lines->join[0][line]);
-        y.join[1] = v_splat(lines->join[1][line]);
-        for (i = 0; i < count; i += LANE_COUNT, low++, high++) {
-            emit_value(to + i, mode, weight, join_rows(low->value, high->value, &y, 13));
-        }
-    }
-}
-
-static void tilt_lines(const octave_job *job, const perlin_rows *a, const perlin_rows *b, int line, int end) {
-    const perlin_lines *lines = &((const perlin_work *)job->work)->lines;
-    const fixnoise_sink *sink = job->sink;
-    int count = job->columns / LANE_COUNT, is_3d = job->is_3d, side, i;
-    for (; line < end; line++) {
-        size_t at = (size_t)line * sink->stride;
+        size_t at = (size_t)line * stride;
         axis_span y;
-        for (side = 0; side < 2; side++) {
-            y.weights.join[side] = v_splat(lines->join[side][line]);
-            y.tilts.join[side] = v_splat(lines->tilts[side][line]);
+        y.weights.join[0] = v_splat(lines->join[0][line]);
+        y.weights.join[1] = v_splat(lines->join[1][line]);
+        y.tilts.join[0] = v_splat(lines->tilts[0][line]);
+        y.tilts.join[1] = v_splat(lines->tilts[1][line]);
+        for (i = 0; i < count; i++, at += LANE_COUNT) {
+            emit_noise(&sink, at, join_rows(a[i].value, b[i].value, &y.weights, 13));
+            if (has_slopes) emit_perlin_slopes(&sink, at, a + i, b + i, &y, is_3d);
         }
-        for (i = 0; i < count; i++, at += LANE_COUNT) emit_perlin_slopes(sink, at, a + i, b + i, &y, is_3d);
     }
 }
 
@@ -111,9 +99,10 @@ LANES_APART void perlin_grid(const octave_job *job) {
         b = passed;
         if (line == 0 || low_keys[line] != high_keys[line - 1]) build_rows(job, a, low_keys[line]);
         build_rows(job, b, high_keys[line]);
-        if (mode == SINK_STORE) join_lines(job, a, b, line, end, SINK_STORE);
-        else if (mode == SINK_ADD) join_lines(job, a, b, line, end, SINK_ADD);
-        else join_lines(job, a, b, line, end, SINK_START);
-        if (job->has_slopes) tilt_lines(job, a, b, line, end);
+        if (job->has_slopes && mode == SINK_ADD) join_lines(job, a, b, line, end, SINK_ADD, 1);
+        else if (job->has_slopes) join_lines(job, a, b, line, end, mode, 1);
+        else if (mode == SINK_ADD) join_lines(job, a, b, line, end, SINK_ADD, 0);
+        else if (mode == SINK_START) join_lines(job, a, b, line, end, SINK_START, 0);
+        else join_lines(job, a, b, line, end, SINK_STORE, 0);
     }
 }

@@ -67,7 +67,7 @@ LANES_INLINE lanes join_rows(lanes a, lanes b, const axis_weights *y, int bits) 
     return round_weighed(join_sides(a, b, y->join[0], y->join[1]), bits);
 }
 
-LANES_INLINE void emit_perlin_slopes(const fixnoise_sink *sink, size_t at, const perlin_rows *a,
+LANES_INLINE void emit_perlin_slopes(const open_sink *sink, size_t at, const perlin_rows *a,
                                      const perlin_rows *b, const axis_span *y, int is_3d) {
     emit_slope(sink, 0, at, join_rows(a->along_x, b->along_x, &y->weights, 15));
     emit_slope(sink, 1, at, v_round(join_sides(a->value, b->value, y->tilts.join[0], y->tilts.join[1]), 16));
@@ -100,9 +100,10 @@ LANES_INLINE void prepare_perlin(const octave_job *job, int count, int is_3d, in
 
 LANES_INLINE void perlin_points(const octave_job *job, size_t at, int count, int is_3d, int has_slopes) {
     const perlin_point *point = (const perlin_point *)job->work;
-    const fixnoise_sink *sink = job->sink;
+    open_sink sink;
     int is_value = job->field[FIELD_TYPE] == TYPE_VALUE, i;
     prepare_perlin(job, count, is_3d, has_slopes);
+    start_sinking(&sink, job->sink);
     for (i = 0; i < count; i += LANE_COUNT, at += LANE_COUNT, point++) {
         axis_span x, y, z, unused;
         perlin_rows a, b;
@@ -111,8 +112,8 @@ LANES_INLINE void perlin_points(const octave_job *job, size_t at, int count, int
         if (is_value) blend_values(&x);
         find_rows(&a, point->draws[0], &x, &z, is_value, is_3d, has_slopes);
         find_rows(&b, point->draws[1], &x, &z, is_value, is_3d, has_slopes);
-        emit_noise(sink, at, join_rows(a.value, b.value, &y.weights, 13));
-        if (has_slopes) emit_perlin_slopes(sink, at, &a, &b, &y, is_3d);
+        emit_noise(&sink, at, join_rows(a.value, b.value, &y.weights, 13));
+        if (has_slopes) emit_perlin_slopes(&sink, at, &a, &b, &y, is_3d);
     }
 }
 

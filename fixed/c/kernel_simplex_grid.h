@@ -165,31 +165,29 @@ LANES_INLINE void update_strip(const octave_job *job, const strip_lines *lines, 
 
 LANES_INLINE void sum_strips(const octave_job *job, int is_3d, int has_slopes) {
     const simplex_work *work = (const simplex_work *)job->work;
-    const fixnoise_sink *sink = job->sink;
     const strip_lines *lines = work->lines;
-    int count = job->columns, mode = sink->mode, corners = -1, centres = -1, sides = -1, line, i;
+    int count = job->columns, corners = -1, centres = -1, sides = -1, line, i;
+    open_sink sink;
+    start_sinking(&sink, job->sink);
     for (line = 0; line < job->lines; line++) {
         const strip_columns(*strips)[STRIPS] = work->columns;
-        size_t at = (size_t)line * sink->stride;
-        int32_t *to = sink->to[0] + at;
+        size_t at = (size_t)line * job->sink->stride;
         int has_sides = is_3d && lines[SIDE_STRIP].t[line] != 0;
         strip_line corner, centre, side;
-        lanes weight;
         update_strip(job, lines, 0, &corners, line);
         update_strip(job, lines + 1, 1, &centres, line);
         if (has_sides) update_strip(job, lines + SIDE_STRIP, SIDE_STRIP, &sides, line);
         load_strip_line(&corner, lines, line, 0);
         load_strip_line(&centre, lines + 1, line, 0);
         load_strip_line(&side, lines + (is_3d ? SIDE_STRIP : 0), line, is_3d);
-        weight = v_splat(sink->weights[0]);
         for (i = 0; i < count; i += LANE_COUNT, strips++) {
             simplex_sums sums;
             start_sums(&sums, is_3d);
             add_strip(&sums, *strips, &corner, is_3d, has_slopes);
             add_strip(&sums, *strips + 1, &centre, is_3d, has_slopes);
             if (has_sides) add_strip(&sums, *strips + SIDE_STRIP, &side, 1, has_slopes);
-            emit_value(to + i, mode, weight, v_shr(sums.value, 10));
-            if (has_slopes) emit_simplex_slopes(sink, at + (size_t)i, &sums, is_3d);
+            emit_noise(&sink, at + (size_t)i, v_shr(sums.value, 10));
+            if (has_slopes) emit_simplex_slopes(&sink, at + (size_t)i, &sums, is_3d);
         }
     }
 }
@@ -197,7 +195,8 @@ LANES_INLINE void sum_strips(const octave_job *job, int is_3d, int has_slopes) {
 LANES_APART void simplex_grid(const octave_job *job) {
     prepare_columns(job, (simplex_work *)job->work);
     prepare_lines(job, (simplex_work *)job->work);
-    if (job->has_slopes) sum_strips(job, job->is_3d, 1);
+    if (job->has_slopes && job->is_3d) sum_strips(job, 1, 1);
+    else if (job->has_slopes) sum_strips(job, 0, 1);
     else if (job->is_3d) sum_strips(job, 1, 0);
     else sum_strips(job, 0, 0);
 }

@@ -55,7 +55,7 @@ LANES_INLINE void add_slopes(simplex_sums *sums, const simplex_pair *p, lanes ra
     if (is_3d) sums->z = v_add(sums->z, v_sub(v_dot(cube, g->z), v_dot(pull, p->z)));
 }
 
-LANES_INLINE void emit_simplex_slopes(const fixnoise_sink *sink, size_t at, const simplex_sums *sums, int is_3d) {
+LANES_INLINE void emit_simplex_slopes(const open_sink *sink, size_t at, const simplex_sums *sums, int is_3d) {
     emit_slope(sink, 0, at, v_shr(sums->x, 14));
     emit_slope(sink, 1, at, v_shr(sums->y, 14));
     if (is_3d) emit_slope(sink, 2, at, v_shr(sums->z, 14));
@@ -143,15 +143,16 @@ LANES_INLINE void add_points(simplex_sums *sums, const simplex_pair *p, int is_3
 
 LANES_INLINE void simplex_points(const octave_job *job, size_t at, int count, int is_3d) {
     const simplex_point *point = (const simplex_point *)job->work;
-    const fixnoise_sink *sink = job->sink;
     int has_slopes = job->has_slopes, i;
+    open_sink sink;
+    start_sinking(&sink, job->sink);
     for (i = 0; i < count; i += LANE_COUNT, at += LANE_COUNT, point++) {
         simplex_sums sums;
         start_sums(&sums, is_3d);
         add_points(&sums, &point->nearest, is_3d, has_slopes);
         add_points(&sums, &point->beside, is_3d, has_slopes);
-        emit_noise(sink, at, v_shr(sums.value, 10));
-        if (has_slopes) emit_simplex_slopes(sink, at, &sums, is_3d);
+        emit_noise(&sink, at, v_shr(sums.value, 10));
+        if (has_slopes) emit_simplex_slopes(&sink, at, &sums, is_3d);
     }
 }
 

@@ -1,23 +1,38 @@
 /* Hands a kernel's results to a sink. The mode is the same for a whole loop, so its tests cost little. */
 
-LANES_INLINE void emit_value(int32_t *to, int mode, lanes weight, lanes value) {
-    if (mode != SINK_STORE) {
-        value = v_shr(v_mul(value, weight), 6);
-        if (mode == SINK_ADD) value = v_add(value, v_load(to));
-    }
-    v_store(to, value);
+/* A copy of a sink that a loop can keep in registers. The sink itself would be read again after each store. */
+typedef struct {
+    lanes weights[4];
+    int32_t *to[4];
+    int mode;
+} open_sink;
+
+LANES_INLINE void open_channel(open_sink *out, const fixnoise_sink *sink, int channel) {
+    out->weights[channel] = v_splat(sink->weights[channel]);
+    out->to[channel] = sink->to[channel];
 }
 
-/* `at` counts words from the sink's first. */
-LANES_INLINE void emit_noise(const fixnoise_sink *sink, size_t at, lanes value) {
-    emit_value(sink->to[0] + at, sink->mode, v_splat(sink->weights[0]), value);
+LANES_INLINE void start_sinking(open_sink *out, const fixnoise_sink *sink) {
+    open_channel(out, sink, 0);
+    open_channel(out, sink, 1);
+    open_channel(out, sink, 2);
+    open_channel(out, sink, 3);
+    out->mode = sink->mode;
 }
 
-LANES_INLINE void emit_slope(const fixnoise_sink *sink, int axis, size_t at, lanes slope) {
-    int32_t *to = sink->to[1 + axis] + at;
-    if (sink->mode != SINK_STORE) {
-        slope = v_mul(slope, v_splat(sink->weights[1 + axis]));
-        if (sink->mode == SINK_ADD) slope = v_add(slope, v_load(to));
+/* `at` counts words from the sink's first. A weighed value loses 6 bits, and a weighed slope none. */
+LANES_INLINE void emit_channel(const open_sink *out, int channel, size_t at, lanes result) {
+    int32_t *to = out->to[channel] + at;
+    if (out->mode != SINK_STORE) {
+        result = v_mul(result, out->weights[channel]);
+        if (channel == 0) result = v_shr(result, 6);
+        if (out->mode == SINK_ADD) result = v_add(result, v_load(to));
     }
-    v_store(to, slope);
+    v_store(to, result);
+}
+
+LANES_INLINE void emit_noise(const open_sink *out, size_t at, lanes value) { emit_channel(out, 0, at, value); }
+
+LANES_INLINE void emit_slope(const open_sink *out, int axis, size_t at, lanes slope) {
+    emit_channel(out, 1 + axis, at, slope);
 }

@@ -7,15 +7,28 @@
 /* Scattered points share nothing, so their tiles are only large enough to make light of the calls. */
 #define POINT_LINES 16
 
+/* The work planes that an operation needs. A field at the sample's own coordinates needs none for positions. */
+static int planes_for(const int32_t *plan, const int32_t *operation, int is_box) {
+    int32_t code = operation[OPERATION_CODE], z = operation[OPERATION_C];
+    if (code == OP_SLOPE) {
+        const int32_t *field = RECORD(plan, RECORD(plan, operation[OPERATION_DATA])[GAINS_FIELD]);
+        if (!IS_PLAIN_SUM(field)) return WORK_PLANES;
+    } else if (code != OP_FIELD) {
+        return BORROWED_PLANES;
+    }
+    if (!is_box || operation[OPERATION_A] != REGISTER_X || operation[OPERATION_B] != REGISTER_Y) return WORK_SLOPE;
+    return z == REGISTER_NONE || z == REGISTER_Z ? BORROWED_PLANES : WORK_SLOPE;
+}
+
 static int work_planes(const fixnoise_tile *tile, int is_box) {
     const int32_t *program = tile->program, *operation;
-    int32_t left;
+    int32_t left, planes = 0;
     if (program == NULL) return is_box ? WORK_WRAPPED : WORK_WHOLE;
     operation = program + PROGRAM_OPERATIONS;
     for (left = program[PROGRAM_OPERATION_COUNT]; left > 0; left--, operation += OPERATION_WORDS) {
-        if (operation[OPERATION_CODE] == OP_SLOPE) return WORK_PLANES;
+        planes = most(planes, planes_for(tile->plan, operation, is_box));
     }
-    return WORK_SLOPE;
+    return (int)planes;
 }
 
 /* The pool holds the short rows, the work planes, the registers' planes and their shapes. */

@@ -20,7 +20,8 @@
 enum { UNIFORM, BY_COLUMN, BY_LINE, BY_SAMPLE };
 
 /* The planes that a field works in. Each of the last five names is for x, y and z. A plan of layers needs only
- * the first few. Other operations borrow the first six. */
+ * the first few. Other operations borrow some from the start. */
+#define BORROWED_PLANES 6
 enum {
     WORK_NOISE,
     WORK_RIDGE,
@@ -32,6 +33,9 @@ enum {
     WORK_RIDGE_SLOPE = WORK_SLOPE + 3,
     WORK_PLANES = WORK_RIDGE_SLOPE + 3
 };
+
+/* Whether a field's kernels add up its octaves by themselves, and so need no planes for slopes. */
+#define IS_PLAIN_SUM(field) ((field)[FIELD_FRACTAL] == FRACTAL_FBM && (field)[FIELD_OCTAVE_COUNT] != 0)
 
 typedef struct {
     const int32_t *plan, *program;
