@@ -8,7 +8,10 @@ import { crc32 } from "../reference/q16.js";
 const generated: Record<string, string> = {};
 for (const name of readdirSync("fixed/generator")) {
   const { files } = await import(/* @vite-ignore */ `../../fixed/generator/${name}`);
-  Object.assign(generated, files?.());
+  Object.assign(
+    generated,
+    files?.((path) => readFileSync(path, "utf8")),
+  );
 }
 
 test.each(Object.keys(generated))("%s is what `npm run generate` writes", (path) => {
