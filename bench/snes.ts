@@ -3,7 +3,9 @@ import {
   ANGLES,
   CYCLES_PER_FRAME,
   FILLS,
+  FORMULAS,
   MAPS,
+  type MeasureOptions,
   measureCycles,
   PLANS,
   POINT_FUNCTIONS,
@@ -13,10 +15,10 @@ import {
 import { measureSizes } from "../retro/bench/sizes.js";
 import type { Row } from "./measure.js";
 
-async function cycleRows(routines: Routine[], softwareMultiply: boolean): Promise<Row[]> {
-  const { core, cycles } = await measureCycles(routines, { softwareMultiply });
+async function cycleRows(routines: Routine[], options: MeasureOptions = {}): Promise<Row[]> {
+  const { core, cycles } = await measureCycles(routines, options);
   return routines.map(({ name, target }, i) => ({
-    name: softwareMultiply ? `${name}, without scale.s` : name,
+    name: options.softwareMultiply ? `${name}, without scale.s` : name,
     detail: `a sample, FastROM, on ${core}`,
     value: Math.round(cycles[i]),
     unit: " cycles",
@@ -44,9 +46,10 @@ export async function run(): Promise<Row[]> {
   }));
   return [
     ...(await mapRows()),
-    ...(await cycleRows([...FILLS, ...SINGLE_CALLS, ...POINT_FUNCTIONS, ...ANGLES], false)),
-    ...(await cycleRows(POINT_FUNCTIONS, true)),
-    ...(await cycleRows(PLANS, false)),
+    ...(await cycleRows([...FILLS, ...SINGLE_CALLS, ...POINT_FUNCTIONS, ...ANGLES])),
+    ...(await cycleRows(POINT_FUNCTIONS, { softwareMultiply: true })),
+    ...(await cycleRows(PLANS)),
+    ...(await cycleRows(FORMULAS, { hasFormulas: true })),
     ...sizeRows,
   ];
 }

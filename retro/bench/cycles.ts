@@ -1,6 +1,6 @@
 // Master cycles a sample for each routine, measured on the emulated console by main.c.
 import { jobAsC } from "../../src/gate/c/job.js";
-import { createNoise } from "../../src/index.js";
+import { createNoise, createWorld } from "../../src/index.js";
 import type { PlayOptions } from "../host/console.js";
 import { runForResults } from "../host/results.js";
 import { ALL_ROUTINES, type FillVariant, retroFiles, twinSources } from "../sources.js";
@@ -128,16 +128,23 @@ export const PLANS: Routine[] = [
   plan("simplex, four octaves", createNoise({ type: "simplex", octaves: 4 })),
 ];
 
+const HILLS = { land: { type: "perlin", octaves: 4 }, height: "max(96 + 60 * land, 80)" };
+/** These need `hasFormulas`. */
+export const FORMULAS: Routine[] = [
+  plan("a formula on four of Perlin", createWorld({ fields: HILLS }).field("height")),
+];
+
+/** It calls nothing through a pointer, which cc65-large.cfg does not allow. */
 function routinesHeader(routines: Routine[]): string {
-  const functions = routines.map(({ prepare = "", call, plan }, i) => {
+  const functions = routines.map(({ call, plan }, i) => {
     const words = plan ? `static const int32_t plan[] = {${jobAsC(plan)}};` : "";
-    return `static void prepare${i}(void) { ${prepare} }\nstatic void call${i}(void) { ${words} ${call} }\n`;
+    return `static void call${i}(void) { ${words} ${call} }\n`;
   });
-  const table = routines
-    .map(({ positions = POSITIONS }, i) => `{prepare${i}, call${i}, ${positions}}`)
-    .join(", ");
-  const type = "struct { void (*prepare)(void); void (*call)(void); uint8_t positions; }";
-  return `${functions.join("")}static const ${type} routines[] = {${table}};\n`;
+  const loops = routines.map(
+    ({ prepare = "", positions = POSITIONS }, i) =>
+      `for (n = 0; n < ${positions}; n++) { go_to(n); ${prepare} start(); call${i}(); stop(); }\n`,
+  );
+  return `${functions.join("")}static void measure_all(void) {\nuint8_t n;\n${loops.join("")}}\n`;
 }
 
 /** A reading of stopwatch.s. The counters have 9 bits. */
@@ -149,6 +156,8 @@ function time([frames, line, dot]: Uint16Array): number {
 export interface MeasureOptions extends PlayOptions {
   /** Leaves the C twin's products to the compiler, as they are without kernels/scale.s. */
   softwareMultiply?: boolean;
+  /** As for a `Program`. */
+  hasFormulas?: boolean;
 }
 
 /** Each routine's mean master cycles a sample, less the time that measuring takes; and the core's name. */
@@ -163,6 +172,7 @@ export async function measureCycles(
     sources: [...retroFiles("bench/main.c", "bench/stopwatch.s", scale), ...(isQ8 ? ALL_ROUTINES : [])],
     library: twinSources(isQ8 ? "q8" : "q16"),
     include: retroFiles("host"),
+    hasFormulas: options.hasFormulas,
     generated: { "routines.h": `#define IS_Q8 ${Number(isQ8)}\n${routinesHeader(all)}` },
   });
   const counts = all.map(({ positions = POSITIONS }: Routine) => positions);

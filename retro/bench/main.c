@@ -12,19 +12,26 @@ uint8_t perm[256];
 static volatile uint16_t x, y;
 volatile int16_t sample;
 
-#include "routines.h"
+static uint8_t before[sizeof stopwatch];
 
-static void measure(uint8_t routine) {
-  static uint8_t before[sizeof stopwatch];
+static void go_to(uint8_t position) {
+  x = position * 0x1723u;
+  y = position * 0x2B65u;
+}
+
+static void start(void) {
   uint8_t i;
-  routines[routine].prepare();
   stopwatch_read();
   for (i = 0; i < sizeof before; i++) before[i] = stopwatch[i];
-  routines[routine].call();
+}
+
+static void stop(void) {
   stopwatch_read();
   results_append(before, sizeof before);
   results_append(stopwatch, sizeof stopwatch);
 }
+
+#include "routines.h"
 
 #if IS_Q8
 static void set_parameters(void) {
@@ -45,19 +52,12 @@ static void set_parameters(void) {
 #endif
 
 int main(void) {
-  uint8_t routine, position;
 #if IS_Q8
   set_parameters();
 #endif
   results_begin();
   stopwatch_start();
-  for (routine = 0; routine < sizeof routines / sizeof *routines; routine++) {
-    for (position = 0; position < routines[routine].positions; position++) {
-      x = position * 0x1723u;
-      y = position * 0x2B65u;
-      measure(routine);
-    }
-  }
+  measure_all();
   results_append("DONE", 4);
   return 0;
 }

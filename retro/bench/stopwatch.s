@@ -9,13 +9,14 @@ stopwatch_frames: .res 2
 stopwatch_line:   .res 2
 stopwatch_dot:    .res 2
 
-.code
+.segment "STARTUP"
 .export nmi
 nmi:
   rep #$20
   inc frames
   rti
 
+.code
 ; Each call takes 8-bit registers, and clobbers A.
 .a8
 export_to_c stopwatch_start

@@ -8,6 +8,7 @@ import {
   ANGLES,
   CYCLES_PER_FRAME,
   FILLS,
+  FORMULAS,
   MAPS,
   measureCycles,
   PLANS,
@@ -17,7 +18,7 @@ import {
 import { measureSizes } from "../../retro/bench/sizes.js";
 import { play } from "../../retro/host/console.js";
 import { inScratchFolder } from "../../src/gate/engines/process.js";
-import { createNoise, createQ8World } from "../../src/index.js";
+import { createNoise, createQ8World, createWorld } from "../../src/index.js";
 import { codeBlocks } from "../support/docs.js";
 import { FAST_CORE, NO_CONSOLE, screenColours } from "./support.js";
 
@@ -112,6 +113,14 @@ describe.skipIf(NO_CONSOLE)(`the programs of ${PAGE}`, () => {
     expect([new Int32Array(buffer)[0], new Int16Array(buffer)[2]]).toEqual([expected, sin(32)]);
   });
 
+  test("so does a world of formulas", async () => {
+    const world = { fields: { land: { type: "perlin" }, height: "max(96 + 60 * land, 80)" } };
+    const files = { "main.c": block("c plan"), "world.json": JSON.stringify(world) };
+    const commands = `${block("sh library").match(/^cp .*/m)}\n${block("sh formulas")}`;
+    const { buffer } = await buildAndPlay(files, commands, wramAfter(40, 0x1000, 4));
+    expect(new Int32Array(buffer)[0]).toBe(createWorld(world).field("height").sample(10, -20));
+  });
+
   test("an 8.8 kernel links with the files that the page names", async () => {
     const main =
       '#include "q8.h"\nuint8_t perm[256];\nint main(void) { fixnoise_q8_permutation(perm, 1234); return *(int16_t *)0x1000 = fixnoise_q8_perlin2(perm, 99, 77); }\n';
@@ -147,12 +156,13 @@ describe.skipIf(NO_CONSOLE)(`the figures of ${PAGE}`, () => {
     ["fills", FILLS, ofFill, 0.005],
     ["single calls", [...SINGLE_CALLS, ...ANGLES], (name) => quoted(name)[0], 0.05],
     ["kernels in C", POINT_FUNCTIONS, (name) => quoted(name)[0], 0.05],
-    ["kernels without scale.s", POINT_FUNCTIONS, (name) => quoted(name)[1], 0.05, true],
+    ["kernels without scale.s", POINT_FUNCTIONS, (name) => quoted(name)[1], 0.05, { softwareMultiply: true }],
     ["plans", PLANS, (name) => figures(name)[0], 0.05],
+    ["formulas", FORMULAS, (name) => figures(name)[0], 0.05, { hasFormulas: true }],
   ])(
     "%s meet their targets, and take the stated time",
-    async (_, routines, stated, tolerance, softwareMultiply = false) => {
-      const { cycles } = await measureCycles(routines, { core: FAST_CORE, softwareMultiply });
+    async (_, routines, stated, tolerance, options = {}) => {
+      const { cycles } = await measureCycles(routines, { core: FAST_CORE, ...options });
       for (const [i, { name, target = Infinity }] of routines.entries()) {
         expect(cycles[i], name).toBeLessThanOrEqual(target);
         expect(Math.abs(cycles[i] / stated(name) - 1), name).toBeLessThan(tolerance);
