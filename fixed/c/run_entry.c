@@ -17,6 +17,7 @@ fixnoise_status fixnoise_find_program(const int32_t **program, const int32_t *pl
                                       int32_t outputs, int32_t dimensions) {
     int32_t index;
     *program = NULL;
+    if (!HAS_PROGRAMS(plan) && plan[PLAN_VERSION] != FORMAT_LAYERS) return FIXNOISE_WRONG_VERSION;
     if (outputs < 1 || outputs > fixnoise_output_count(plan, entry)) return FIXNOISE_BAD_ENTRY;
     if (!HAS_PROGRAMS(plan)) return FIXNOISE_OK;
     index = ENTRY_AT(plan, entry)[ENTRY_PROGRAM + (int)dimensions - 2];

@@ -116,8 +116,11 @@ static int32_t sample_first_output(const int32_t *plan, int dimensions, int32_t 
         return fixnoise_lone_point(plan, dimensions, x, y, z);
     }
     job.program = NULL;
-    if (HAS_PROGRAMS(plan) && fixnoise_find_program(&job.program, plan, 0, 1, dimensions) != FIXNOISE_OK)
+    if (HAS_PROGRAMS(plan) && fixnoise_find_program(&job.program, plan, 0, 1, dimensions) != FIXNOISE_OK) {
         return 0;
+    }
+#else
+    if ((int)plan[PLAN_VERSION] != FORMAT_LAYERS) return 0;
 #endif
     job.plan = plan;
     job.values = &value;

@@ -1,10 +1,10 @@
 // The gate's rows for the Super Nintendo: the C twin and the assembly on each multiplier, under each toolchain.
 import { join } from "node:path";
+import { hasFormulas } from "../../src/gate/c/field-job.js";
 import {
   HARNESS_FOLDER,
   harnessConfig,
   harnessJob,
-  hasFormulas,
   inBatches,
   jobAsC,
   readResults,

@@ -30,16 +30,17 @@ const SCALAR_PORTS: Port[] = ["TypeScript", "C"];
 export const CAPABILITIES: Capability[] = [
   {
     suite: "world",
-    types: [...NOISE_TYPES, "stack", "formula", "slope"],
+    types: [...NOISE_TYPES, "stack", "formula", "slope", "output", "several outputs"],
     dimensions: [2, 3],
     ports: ["TypeScript", "AssemblyScript", "C", "WGSL"],
   },
   {
     suite: "world",
-    types: ["output", "several outputs"],
+    types: ["bulk points"],
     dimensions: [2, 3],
-    ports: ["TypeScript", "AssemblyScript", "WGSL"],
+    ports: ["TypeScript", "AssemblyScript", "C"],
   },
+  { suite: "world", types: ["quantile", "scatter"], dimensions: [2, 3], ports: SCALAR_PORTS },
   { suite: "q16", types: NOISE_TYPES, dimensions: [2, 3], ports: [...SCALAR_PORTS, "WGSL"] },
   {
     suite: "q16",

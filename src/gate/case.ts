@@ -1,5 +1,6 @@
 // A case is plain JSON that names a list of int32 samples, so that it can travel to any engine or machine.
 import type { Grid } from "../../fixed/q8/fill.js";
+import type { ScatterPoint } from "../integer/games/scatter.js";
 import type { View } from "../integer/noise.js";
 import { isFloatKind, isStackKind } from "../recipes/any-noise.js";
 import type { RecipeKind } from "../recipes/recipe.js";
@@ -65,6 +66,10 @@ export interface FieldCase extends CaseBase {
   view?: View;
   /** For the type "several outputs": a world's fields that are filled together. Their samples come end to end. */
   fields?: string[];
+  /** For the type "quantile": the samples are the region's quantiles at these shares. */
+  shares?: number[];
+  /** For the type "scatter": see `scatterSamples`. */
+  scatter?: { spacing: number; seed: number | string; density?: string; room: number };
   region: Box;
   lod?: FillOptions["lod"];
   /** For the type "output": the array to fill. Its elements are the samples, a float32 as its bits. */
@@ -80,9 +85,15 @@ export type Case = CallCase | FieldCase;
 
 /** How many samples a case has. */
 export function sampleCount(item: Case): number {
-  return item.kind === "call"
-    ? item.width * item.height
-    : boxSamples(item.region) * (item.fields?.length ?? 1);
+  if (item.kind === "call") return item.width * item.height;
+  if (item.scatter) return 1 + 5 * item.scatter.room;
+  return item.shares?.length ?? boxSamples(item.region) * (item.fields?.length ?? 1);
+}
+
+/** A "scatter" case's samples: how many points there are, and then `room` of them, with zeros for any it lacks. */
+export function scatterSamples(item: FieldCase, points: ScatterPoint[]): Int32Array {
+  const words = [points.length, ...points.flatMap(({ x, y, z = 0, value, hash }) => [x, y, z, value, hash])];
+  return new Int32Array(sampleCount(item)).map((_, i) => words[i] ?? 0);
 }
 
 const OUTPUT_ARRAYS = {
@@ -103,7 +114,7 @@ export function elementsOf(out: OutputArray): Int32Array {
   return out instanceof Float32Array ? new Int32Array(out.buffer) : new Int32Array(out);
 }
 
-/** The arguments of a call's sample, or the world position of a field's. */
+/** The arguments of a call's sample, the world position of a field's, a quantile's share, or an index. */
 export function inputsAt(item: Case, index: number): number[] {
   if (item.kind === "call") {
     const i = index % item.width;
@@ -114,6 +125,7 @@ export function inputsAt(item: Case, index: number): number[] {
     if (item.suite !== "q8") return args;
     return args.map((arg) => (item.type === "arithmetic" ? (arg << 16) >> 16 : arg & 0xffff));
   }
+  if (item.shares || item.scatter) return [item.shares?.[index] ?? index];
   return positionIn(item.region, index % boxSamples(item.region)) as number[];
 }
 

@@ -19,6 +19,7 @@ import {
   outputArray,
   permutationOf,
   sampleCount,
+  scatterSamples,
 } from "./case.js";
 import type { CaseOutput, Target } from "./target.js";
 
@@ -40,11 +41,13 @@ export function integerGenerator(item: FieldCase): Noise {
   return viewed(compile(item), item.view ?? {});
 }
 
-/** The plan of an "integer" case. Its first entry has the case's outputs. */
-export function planOf(item: FieldCase): Int32Array<ArrayBuffer> {
+/** The plan of an "integer" case. Its last entry has the case's outputs, and follows one for the field `first`. */
+export function planOf(item: FieldCase, first?: string): Int32Array<ArrayBuffer> {
   const options = { lod: item.lod, step: item.region.step };
-  if (!item.fields) return integerGenerator(item).toPlan(options);
-  return (compile(item) as World).toPlan({ ...options, entries: [item.fields] });
+  if (!item.fields && !first) return integerGenerator(item).toPlan(options);
+  const world = compile(item) as World;
+  const own = item.fields ?? [item.view?.field ?? world.names[world.names.length - 1]];
+  return world.toPlan({ ...options, entries: first ? [[first], own] : [own] });
 }
 
 function eachSample(item: Case, compute: (...inputs: number[]) => number): Int32Array {
@@ -106,7 +109,13 @@ function evaluateTogether(item: FieldCase, fields: string[], backend: Backend): 
 }
 
 function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
-  if (item.method === "points") return evaluatePoints(item, backend);
+  const { region, shares, scatter } = item;
+  if (item.method === "points" || item.type === "bulk points") return evaluatePoints(item, backend);
+  if (shares) return Int32Array.from(shares, (share) => integerGenerator(item).quantile(share, { region }));
+  if (scatter) {
+    const { room: _room, ...options } = scatter;
+    return scatterSamples(item, integerGenerator(item).scatter(region, options));
+  }
   if (item.fields) return evaluateTogether(item, item.fields, backend);
   const options = { backend, lod: item.lod, range: item.output?.range, whole: item.output?.whole };
   return elementsOf(integerGenerator(item).fill(outputArray(item), item.region, options));

@@ -46,7 +46,7 @@ export function scratchFolders(): () => string {
   return () => mkdtempSync(join(root, "case-"));
 }
 
-export function run([program, ...args]: string[], cwd?: string, input?: Int32Array): Buffer {
+export function run([program, ...args]: string[], cwd?: string, input?: Int32Array | Buffer): Buffer {
   const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, input, maxBuffer: 2 ** 28 });
   if (status !== 0) throw new Error(`${program} ended with ${status}:\n${stderr}`, { cause: error });
   return stdout;

@@ -5,6 +5,7 @@ import { twinSources } from "../../retro/sources.js";
 import { crc32, hash, q16 } from "../../src/index.js";
 import * as any from "../q16/arbitraries.js";
 import { expectSame, generatorOf } from "../q16/support.js";
+import { formulaPlans } from "../support/formulas.js";
 import { expectedSamples, layered, oddPlans } from "../support/plans.js";
 import { randomPrograms } from "../support/programs.js";
 import { hasTool } from "../support/tools.js";
@@ -86,6 +87,7 @@ const WORLDS = [
   ),
   ...[
     ...oddPlans(400),
+    ...formulaPlans(60),
     ...randomPrograms(10, {
       sizes: any.oneOf([
         [137, 70],

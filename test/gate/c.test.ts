@@ -15,6 +15,7 @@ test.skipIf(!hasTool("gcc"))("the harness is C89 without warnings, whichever par
   const jobs = [
     (item) => item.kind !== "float",
     (item) => item.suite === "classic",
+    (item) => item.type === "scatter",
     (item) => item.type === "perlin fill",
   ];
   for (const wanted of jobs) {

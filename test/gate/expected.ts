@@ -14,9 +14,11 @@ import {
   outputArray,
   permutationOf,
   sampleCount,
+  scatterSamples,
 } from "../../src/gate/case.js";
 import { evaluate } from "../../src/gate/evaluate.js";
 import type { Pin } from "../../src/gate/judge.js";
+import type { ScatterPoint } from "../../src/index.js";
 import { PROBE_REGIONS, PROBE_WORLD, probeArithmetic } from "../../src/integer/self-test/probes.js";
 import { composed } from "../reference/float-stack.js";
 import * as q8 from "../reference/q8.js";
@@ -81,6 +83,19 @@ function expectedSamples(item: Case): Int32Array {
   if (fields) {
     const each = fields.map((field) => expectedSamples({ ...item, fields: undefined, view: { field } }));
     return Int32Array.from(each.flatMap((samples) => [...samples]));
+  }
+  if (item.shares) {
+    const sorted = expectedSamples({ ...item, shares: undefined }).sort();
+    return Int32Array.from(
+      item.shares,
+      (p) => sorted[Math.min(Math.floor(p * sorted.length + 0.5), sorted.length - 1)],
+    );
+  }
+  if (item.scatter) {
+    const field = item.scatter.density;
+    const density = field ? q16.createGenerator(settings, { field }) : undefined;
+    const points = q16.createGenerator(settings, view).scatter(region, { ...item.scatter, density });
+    return scatterSamples(item, points as ScatterPoint[]);
   }
   if (item.kind === "integer") {
     return elementsOf(

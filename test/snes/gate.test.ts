@@ -34,6 +34,7 @@ describe.skipIf(NO_CONSOLE)("on the console", () => {
     ["c", POINTS, "q8_perlin2.c", "+ 64) >> 7", "+ 640) >> 7"],
     ["c", POINTS, "scale.s", "cpx #$80", "cpx #$FF"],
     ["c", "hash, short", "hash.c", ">> 16", ">> 17"],
+    ["c", "formula, short, angles, 2D points", "run_operations.c", "q16_sin(a)", "q16_cos(a)"],
     ["ppu", ROW, "fill_ppu.s", ": clc", ": sec\n  adc #63"],
     ["cpu", ROW, "fill_cpu.s", "lda RDMPYH", "lda RDMPYL"],
     ["cpu", POINTS, "point.s", "adc RDMPYL", "eor RDMPYL"],
@@ -82,7 +83,11 @@ test("the C row covers every 8.8 case, every 16.16 kernel, the plan runner and a
   expect(CASES.filter((item) => item.suite === "q8" || item.suite === "classic").every(accepts)).toBe(true);
   const kinds = (cases) =>
     new Set(cases.map((item) => `${item.suite} ${item.call ?? item.type} ${item.dimension}`));
-  const wide = CASES.filter((item) => item.suite === "q16" || item.suite === "world");
+  const sampled = CASES.filter((item) => item.method === "points");
+  // A formula's operations are the same in both dimensions.
+  const wide = sampled.filter(
+    (item) => /^(q16|world)$/.test(item.suite) && !(item.type === "formula" && item.dimension === 3),
+  );
   expect(kinds(wide.filter(accepts))).toEqual(kinds(wide));
 });
 

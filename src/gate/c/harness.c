@@ -119,48 +119,7 @@ static void run_fbm(void) {
 #endif
 
 #if GATE_PLAN_WORDS
-static int32_t plan[GATE_PLAN_WORDS];
-
-static fixnoise_box box;
-
-/* Reads: a length, and that many words of a plan; 0 keeps the last plan. Then the fields of `box`. */
-static int read_field(void) {
-    int32_t i, words = gate_read();
-    for (i = 0; i < words; i++) plan[i] = gate_read();
-    box.dimensions = gate_read();
-    box.x = gate_read();
-    box.y = gate_read();
-    box.z = gate_read();
-    box.width = gate_read();
-    box.height = gate_read();
-    box.depth = gate_read();
-    box.step = gate_read();
-    return words == 0 || fixnoise_plan_check(plan, (size_t)words) == FIXNOISE_OK;
-}
-#endif
-
-#if GATE_USES_POINTS
-static void run_points(void) {
-    int32_t i, j, k, x, y, z;
-    for (k = 0, z = box.z; k < box.depth; k++, z = ADD(z, box.step)) {
-        for (j = 0, y = box.y; j < box.height; j++, y = ADD(y, box.step)) {
-            for (i = 0, x = box.x; i < box.width; i++, x = ADD(x, box.step)) {
-                emit(box.dimensions == 2 ? fixnoise_sample2(plan, x, y) : fixnoise_sample3(plan, x, y, z));
-            }
-        }
-    }
-}
-#endif
-
-#if GATE_FILL_SAMPLES
-static int run_fill(void) {
-    static fixnoise_scratch scratch;
-    static int32_t out[GATE_FILL_SAMPLES];
-    int32_t i, count = box.width * box.height * box.depth;
-    if (fixnoise_fill(plan, out, &box, &scratch) != FIXNOISE_OK) return 0;
-    for (i = 0; i < count; i++) emit(out[i]);
-    return 1;
-}
+#include "harness_fields.h"
 #endif
 
 /* Returns 0 to stop early, which leaves the end mark unwritten. */
@@ -181,15 +140,13 @@ static int run_case(int operation) {
         run_fbm();
         return 1;
 #endif
-#if GATE_USES_POINTS
+#if GATE_PLAN_WORDS
     case GATE_OP_POINTS:
-        if (!read_field()) return 0;
-        run_points();
-        return 1;
-#endif
-#if GATE_FILL_SAMPLES
     case GATE_OP_FILL:
-        return read_field() && run_fill();
+    case GATE_OP_BULK:
+    case GATE_OP_QUANTILE:
+    case GATE_OP_SCATTER:
+        return run_field_case(operation);
 #endif
     }
     return 0;

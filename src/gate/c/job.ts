@@ -1,20 +1,32 @@
 // The host's side of harness.c: cases as a list of words, the header that sizes it, and its results.
-import { FORMAT_PROGRAMS, PLAN_VERSION } from "../../../fixed/q16/layout.generated.js";
 import { packagePath } from "../../host/paths.js";
 import { STREAM_CALLS, snakeCase, VECTOR_CALLS } from "../calls.js";
 import { type CallCase, type Case, permutationOf, sampleCount } from "../case.js";
-import { planOf } from "../evaluate.js";
 import type { CaseOutput } from "../target.js";
+import { entryPlanOf, fieldOperands, SEED_BYTES } from "./field-job.js";
 
 /** Where harness.c and harness.h are. */
 export const HARNESS_FOLDER = packagePath("src/gate/c");
 
 /** Each case starts with one of these. harness.c says what follows each. */
-const OPERATIONS = { END: 0, CALLS: 1, GRID: 2, POINTS: 3, FILL: 4, FBM: 5 };
+const OPERATIONS = {
+  END: 0,
+  CALLS: 1,
+  GRID: 2,
+  POINTS: 3,
+  FILL: 4,
+  FBM: 5,
+  BULK: 6,
+  QUANTILE: 7,
+  SCATTER: 8,
+};
 /** "DONE" in little-endian ASCII. It comes last, so a hang, a crash or stale RAM cannot pass. */
 const END_MARK = 0x454e4f44;
 
 function operationOf(item: Case): number {
+  if (item.type === "bulk points") return OPERATIONS.BULK;
+  if (item.type === "quantile") return OPERATIONS.QUANTILE;
+  if (item.type === "scatter") return OPERATIONS.SCATTER;
   if (item.kind !== "call") return item.method === "fill" ? OPERATIONS.FILL : OPERATIONS.POINTS;
   if (item.fbm) return OPERATIONS.FBM;
   return item.method === "fill" ? OPERATIONS.GRID : OPERATIONS.CALLS;
@@ -24,11 +36,6 @@ function operationOf(item: Case): number {
 function distinctCalls(cases: Case[]): CallCase[] {
   const calls = cases.filter((item): item is CallCase => operationOf(item) === OPERATIONS.CALLS);
   return [...new Map(calls.map((item) => [item.call, item])).values()];
-}
-
-/** Whether a case needs a twin that was compiled with FIXNOISE_FORMULAS. */
-export function hasFormulas(item: Case): boolean {
-  return item.kind === "integer" && planOf(item)[PLAN_VERSION] === FORMAT_PROGRAMS;
 }
 
 /** For a small machine: the cases of each part, in jobs of up to `maxWords` words. */
@@ -47,7 +54,7 @@ export function inBatches(cases: Case[], partOf: (item: Case) => string, maxWord
 /** The words that the harness reads, plans included. */
 export function harnessJob(cases: Case[]): Int32Array {
   const functions = distinctCalls(cases).map((item) => item.call);
-  let lastPlan: Int32Array = new Int32Array(0);
+  const operandsOfField = fieldOperands();
 
   function operandsOf(item: Case): number[] {
     if (item.kind === "call") {
@@ -57,12 +64,7 @@ export function harnessJob(cases: Case[]): Int32Array {
       const sweeps = start.flatMap((first, k) => [first, across[k], down[k]]);
       return [functions.indexOf(call), width, height, start.length, ...sweeps];
     }
-    const plan = planOf(item);
-    const isSame = plan.length === lastPlan.length && plan.every((word, i) => word === lastPlan[i]);
-    lastPlan = plan;
-    const { x, y, z, width, height, depth = 1, step } = item.region;
-    const box = [z === undefined ? 2 : 3, x, y, z ?? 0, width, height, depth, step];
-    return isSame ? [0, ...box] : [plan.length, ...plan, ...box];
+    return operandsOfField(item);
   }
   return Int32Array.from([
     ...cases.flatMap((item) => [operationOf(item), ...operandsOf(item)]),
@@ -117,7 +119,12 @@ export function harnessConfig(cases: Case[], header: string = ""): string {
       ...cases.map((item) => (item.kind === "call" && item.fbm?.thresholds.length) || 0),
     ]),
     FILL_SAMPLES: mostSamples(OPERATIONS.FILL),
-    PLAN_WORDS: largest(cases.map((item) => (item.kind === "call" ? 0 : planOf(item).length))),
+    PLAN_WORDS: largest(cases.map((item) => (item.kind === "call" ? 0 : entryPlanOf(item).plan.length))),
+    OUTPUTS: largest(cases.map((item) => (item.kind !== "call" && item.fields?.length) || 1)),
+    BULK_SAMPLES: mostSamples(OPERATIONS.BULK),
+    USES_QUANTILE: Number(mostSamples(OPERATIONS.QUANTILE) > 0),
+    SCATTER_SAMPLES: mostSamples(OPERATIONS.SCATTER),
+    SEED_BYTES,
     ...(calls.length > 0 ? { CALLS: branches.join(" ") } : {}),
   };
   const lines = Object.entries(macros).map(([name, value]) => `#define GATE_${name} ${value}\n`);

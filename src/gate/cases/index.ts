@@ -3,6 +3,7 @@ import type { Case } from "../case.js";
 import { CALL_CASES } from "./calls.js";
 import { FLOAT_CASES } from "./floats.js";
 import { FORMULA_CASES } from "./formulas.js";
+import { GAME_CASES } from "./games.js";
 import { MAP_CASES } from "./maps.js";
 import { NOISE_CASES } from "./noises.js";
 import { OUTPUT_CASES } from "./outputs.js";
@@ -21,5 +22,6 @@ export const CASES: Case[] = [
   ...OUTPUT_CASES,
   ...FORMULA_CASES,
   ...SLOPE_CASES,
+  ...GAME_CASES,
   ...FLOAT_CASES,
 ];

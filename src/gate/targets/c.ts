@@ -2,15 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../../host/paths.js";
-import {
-  HARNESS_FOLDER,
-  harnessConfig,
-  harnessJob,
-  hasFormulas,
-  inBatches,
-  jobAsC,
-  readResults,
-} from "../c/job.js";
+import { hasFormulas } from "../c/field-job.js";
+import { HARNESS_FOLDER, harnessConfig, harnessJob, inBatches, jobAsC, readResults } from "../c/job.js";
 import type { Case } from "../case.js";
 import { bundleProgram } from "../engines/bundle.js";
 import { ENGINES } from "../engines/index.js";
