@@ -52,6 +52,11 @@ typedef enum {
     FIXNOISE_BAD_OUTPUT, /* see fixnoise_output */
     FIXNOISE_BAD_ARGUMENT, /* dimensions, a rank, a spacing or a period is out of range */
     FIXNOISE_NO_ROOM, /* see fixnoise_scatter */
+    FIXNOISE_BAD_UTF8, /* a seed's text is ill-formed */
+    FIXNOISE_SEED_TOO_LONG, /* over 1024 UTF-16 units, once in NFC */
+    FIXNOISE_UNSAFE_SEED, /* an integer beyond 2^53 - 1 either way */
+    FIXNOISE_NEEDS_NFC, /* see FIXNOISE_NFC */
+    FIXNOISE_NO_SEEDS, /* the plan has no seed table after it */
 
     FIXNOISE_OK = 0,
     FIXNOISE_NOT_A_PLAN, /* the first word is wrong, perhaps by its byte order */
@@ -137,7 +142,7 @@ FIXNOISE_API
 fixnoise_status fixnoise_quantile(const int32_t *plan, int32_t entry, int32_t *value, int32_t rank,
                                   const fixnoise_box *box, fixnoise_scratch *scratch);
 
-/* Text in UTF-8 and NFC, or if `text` is null the integer high * 2^32 + low. "42" is 42. */
+/* Text in UTF-8, or if `text` is null the integer high * 2^32 + low. "42" is 42. */
 typedef struct {
     const char *text;
     size_t length;
@@ -213,5 +218,7 @@ uint32_t fixnoise_crc32(uint32_t crc, const int32_t *samples, size_t count);
 #ifdef __cplusplus
 }
 #endif
+
+#include "fixnoise_seeds.h"
 
 #endif

@@ -82,8 +82,8 @@ void fixnoise_q16_set_length2(int32_t *out, int32_t x, int32_t y, int32_t size);
 FIXNOISE_API
 void fixnoise_q16_set_length3(int32_t *out, int32_t x, int32_t y, int32_t z, int32_t size);
 
-/* A seed, or a fork's name, is the integer high * 2^32 + low, or text. The text must be UTF-8 in NFC, as all
- * ASCII is; that is not checked. "42" is the integer 42. */
+/* A seed, or a fork's name, is the integer high * 2^32 + low, or text. "42" is the integer 42.
+ * For text that fails fixnoise_seed_check, a stream is left alone and that status returned, and a seed is 0. */
 
 /* A seed for fixnoise_hash and the bare kernels. */
 FIXNOISE_API
@@ -99,14 +99,14 @@ typedef struct {
 FIXNOISE_API
 void fixnoise_random_seed_int(fixnoise_random *stream, int32_t high, uint32_t low);
 FIXNOISE_API
-void fixnoise_random_seed_text(fixnoise_random *stream, const char *utf8, size_t length);
+int fixnoise_random_seed_text(fixnoise_random *stream, const char *utf8, size_t length);
 
 /* Makes `child` an independent stream, from the name and the parent's present place. */
 FIXNOISE_API
 void fixnoise_random_fork_int(fixnoise_random *child, const fixnoise_random *parent, int32_t high, uint32_t low);
 FIXNOISE_API
-void fixnoise_random_fork_text(fixnoise_random *child, const fixnoise_random *parent, const char *utf8,
-                               size_t length);
+int fixnoise_random_fork_text(fixnoise_random *child, const fixnoise_random *parent, const char *utf8,
+                              size_t length);
 
 FIXNOISE_API
 uint32_t fixnoise_random_next(fixnoise_random *stream);

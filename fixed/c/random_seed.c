@@ -1,7 +1,7 @@
 /* SPEC.md, "Random streams": starting one. Two digests give the four words, and a fork has a parent. */
 #include "seed.h"
 
-static void start_halves(fixnoise_digest *halves, const fixnoise_random *parent) {
+void fixnoise_start_halves(fixnoise_digest *halves, const fixnoise_random *parent) {
     int half, i;
     for (half = 0; half < 2; half++) {
         fixnoise_digest_start(halves + half);
@@ -10,7 +10,7 @@ static void start_halves(fixnoise_digest *halves, const fixnoise_random *parent)
     }
 }
 
-static void end_halves(fixnoise_digest *halves, fixnoise_random *stream) {
+void fixnoise_end_halves(fixnoise_digest *halves, fixnoise_random *stream) {
     fixnoise_digest_end(halves);
     fixnoise_digest_end(halves + 1);
     stream->state[0] = halves[0].a | 1;
@@ -21,25 +21,12 @@ static void end_halves(fixnoise_digest *halves, fixnoise_random *stream) {
 
 void fixnoise_random_fork_int(fixnoise_random *child, const fixnoise_random *parent, int32_t high, uint32_t low) {
     fixnoise_digest halves[2];
-    start_halves(halves, parent);
+    fixnoise_start_halves(halves, parent);
     fixnoise_digest_int(halves, high, low);
     fixnoise_digest_int(halves + 1, high, low);
-    end_halves(halves, child);
-}
-
-void fixnoise_random_fork_text(fixnoise_random *child, const fixnoise_random *parent, const char *utf8,
-                               size_t length) {
-    fixnoise_digest halves[2];
-    start_halves(halves, parent);
-    fixnoise_digest_text(halves, utf8, length);
-    fixnoise_digest_text(halves + 1, utf8, length);
-    end_halves(halves, child);
+    fixnoise_end_halves(halves, child);
 }
 
 void fixnoise_random_seed_int(fixnoise_random *stream, int32_t high, uint32_t low) {
     fixnoise_random_fork_int(stream, NULL, high, low);
-}
-
-void fixnoise_random_seed_text(fixnoise_random *stream, const char *utf8, size_t length) {
-    fixnoise_random_fork_text(stream, NULL, utf8, length);
 }

@@ -143,21 +143,27 @@ static int is_in_box(const scattering *s, const int32_t *cell, const uint32_t *a
     return 1;
 }
 
-static void digest_seed(fixnoise_digest *digest, const fixnoise_seed *seed) {
-    if (seed->text != NULL) fixnoise_digest_text(digest, seed->text, seed->length);
-    else fixnoise_digest_int(digest, seed->high, seed->low);
+static fixnoise_status digest_seed(fixnoise_digest *digest, const fixnoise_seed *seed) {
+    if (seed->text != NULL) return fixnoise_digest_text(digest, seed->text, seed->length);
+    fixnoise_digest_int(digest, seed->high, seed->low);
+    return FIXNOISE_OK;
+}
+
+static fixnoise_status seed_scattering(scattering *s, const fixnoise_scatter_options *options) {
+    fixnoise_digest digest;
+    fixnoise_status status;
+    fixnoise_digest_start(&digest);
+    status = digest_seed(&digest, &options->world_seed);
+    if (status == FIXNOISE_OK) status = digest_seed(&digest, &options->seed);
+    fixnoise_digest_word(&digest, 2);
+    fixnoise_digest_end(&digest);
+    s->seed = digest.a;
+    return status;
 }
 
 static void start_scattering(scattering *s, const fixnoise_scatter_options *options,
                              fixnoise_scratch *scratch) {
     uint32_t wanted = (uint32_t)(s->cuts[0].last - s->cuts[0].first + 2 * CELL_REACH), radius, i;
-    fixnoise_digest digest;
-    fixnoise_digest_start(&digest);
-    digest_seed(&digest, &options->world_seed);
-    digest_seed(&digest, &options->seed);
-    fixnoise_digest_word(&digest, 2);
-    fixnoise_digest_end(&digest);
-    s->seed = digest.a;
     s->spacing = options->spacing;
     for (s->shift = 0; s->spacing >> s->shift >= 16384;) s->shift++;
     radius = (uint32_t)((s->spacing - 1) >> s->shift) + 1;
@@ -215,6 +221,7 @@ fixnoise_status fixnoise_scatter(const int32_t *plan, int32_t entry, fixnoise_sc
     int32_t cell[3], at[3];
     size_t found = 0;
     fixnoise_status status = check_scatter(plan, entry, box, options);
+    if (status == FIXNOISE_OK) status = seed_scattering(&s, options);
     if (status != FIXNOISE_OK) return status;
     s.dimensions = (int)box->dimensions;
     if (box->width == 0 || box->height == 0 || (s.dimensions == 3 && box->depth == 0)) {

@@ -4,6 +4,9 @@
 
 #include "q16.h"
 
+/* The high word of 2^53, which is the first integer that is not safe. */
+#define UNSAFE_HIGH (INT32_C(1) << 21)
+
 typedef struct {
     uint32_t a, b, count;
 } fixnoise_digest;
@@ -13,14 +16,15 @@ uint32_t fixnoise_mix(uint32_t h);
 void fixnoise_digest_start(fixnoise_digest *digest);
 void fixnoise_digest_word(fixnoise_digest *digest, uint32_t word);
 
-/* Both fold words(seed). The text is trusted to be UTF-8 in NFC. */
+/* Both fold words(seed). Text that is no seed folds nothing. */
 void fixnoise_digest_int(fixnoise_digest *digest, int32_t high, uint32_t low);
-void fixnoise_digest_text(fixnoise_digest *digest, const char *utf8, size_t length);
+fixnoise_status fixnoise_digest_text(fixnoise_digest *digest, const char *utf8, size_t length);
 
 /* Folds the count, which leaves the result in a and b. */
 void fixnoise_digest_end(fixnoise_digest *digest);
 
-/* Whether the text is exactly how a safe integer prints. If so, that is high * 2^32 + low. */
-int fixnoise_seed_is_integer(const char *utf8, size_t length, int32_t *high, uint32_t *low);
+/* The two digests that give a random stream its four words, before and after its seed. `parent` may be null. */
+void fixnoise_start_halves(fixnoise_digest *halves, const fixnoise_random *parent);
+void fixnoise_end_halves(fixnoise_digest *halves, fixnoise_random *stream);
 
 #endif

@@ -1,43 +1,56 @@
-// A world as C text: its header, its plan with a self-check, and a program that runs the check.
+// A world as C text: its header, and its plan with a self-check and a way to seed it.
 import { crc32 } from "../../fixed/crc32.js";
 import { hash } from "../../fixed/hash.js";
-import type { IntegerNoise as Noise } from "../integer/noise.js";
-
-/** Starts each file, and marks it as one that a later export may replace. */
-export const NOTICE = "Written by `fixnoise export`. Do not edit.";
+import * as L from "../../fixed/q16/layout.generated.js";
+import { periods } from "../integer/compile/quantise.js";
+import { exportedWords } from "../integer/seed-table.js";
+import type { Exported } from "./c-exported.js";
+import { asComment, int32InC, NOTICE, seedInC, uint32InC, wordsInC } from "./c-text.js";
 
 /** Few enough for a console. Position i is shifted right by i bits, so that they come at every scale. */
 const CHECK_POSITIONS = 32;
-/** Crosses the origin, and the edges of the fill's tiles. */
-const FILL_BOX = { x: -200, y: -50, z: -3, width: 141, height: 37, depth: 2, step: 3 };
-
-/** C has no literal for the least int32, and a bare one may be a 16-bit int. */
-function int32InC(word: number): string {
-  return word === -(2 ** 31) ? "-2147483647L - 1" : `${word}L`;
-}
-
-function crcInC(crc: number): string {
-  return `0x${crc.toString(16).toUpperCase().padStart(8, "0")}UL`;
-}
-
-/** Still JSON, but plain ASCII in which no seed or name can end a comment, open one or form a trigraph. */
-function asComment(settings: object): string {
-  const escaped = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(settings, null, 2).replace(/[^\n -~]|[*/?]/g, escaped);
-}
 
 /** What `<name>_checksum` computes. */
-function checksumOf(noise: Noise): number {
+function checksumOf({ fields }: Exported): number {
   const samples = Array.from({ length: CHECK_POSITIONS }, (_, i) => {
     const [x, y, z] = [0, 1, 2].map((axis) => hash(0, i, axis, 0) >> i);
-    return [noise.sample(x, y), noise.sample(x, y, z)];
+    return fields.flatMap(({ needsZ, sample }) => [...(needsZ ? [] : [sample(x, y)]), sample(x, y, z)]);
   });
   return crc32(Int32Array.from(samples.flat()));
 }
 
-function header(noise: Noise, name: string, words: number): string {
+function rangeMacros(NAME: string, [min, max]: readonly number[], suffix: string = ""): string {
+  return `#define ${NAME}_RANGE_MIN${suffix} (${int32InC(min)})\n#define ${NAME}_RANGE_MAX${suffix} (${int32InC(max)})\n`;
+}
+
+/** A field's name is a C identifier, and no two differ only in case. It comes last, so none can clash. */
+function entryMacros({ fields, groups }: Exported, NAME: string): string {
+  const each = fields.map(({ name = "", needsZ, range }, entry) => {
+    const FIELD = name.toUpperCase();
+    const macro = `#define ${NAME}_ENTRY_${FIELD} ${entry}${needsZ ? " /* needs z */" : ""}\n`;
+    return `${macro}${rangeMacros(NAME, range, `_${FIELD}`)}`;
+  });
+  const together = groups.map(
+    ({ name, members }, i) =>
+      `\n/* An entry with the outputs ${members.map((member) => fields[member].name).join(", ")}. */\n` +
+      `#define ${NAME}_GROUP_${name.toUpperCase()} ${fields.length + 1 + i}\n`,
+  );
+  return `/* Each field's entry, for fixnoise_fill_entry and its like, and its range. 65536 is 1.0.
+ * Functions that take no entry use the first. */
+${each.join("\n")}
+/* An entry with an output for each field, numbered as their own entries are. */
+#define ${NAME}_ALL_FIELDS ${fields.length}
+#define ${NAME}_FIELD_COUNT ${fields.length}
+${together.join("")}`;
+}
+
+export function worldHeader(world: Exported): string {
+  const { name, recipe, fields } = world;
   const NAME = name.toUpperCase();
+  const outputs =
+    recipe.kind === "world"
+      ? entryMacros(world, NAME)
+      : `/* No sample lies outside these. 65536 is 1.0. */\n${rangeMacros(NAME, fields[0].range)}`;
   return `/* ${NOTICE} */
 #ifndef FIXNOISE_EXPORT_${NAME}_H
 #define FIXNOISE_EXPORT_${NAME}_H
@@ -49,21 +62,41 @@ extern "C" {
 #endif
 
 /* Peers with equal fingerprints have equal worlds. */
-#define ${NAME}_FINGERPRINT "${noise.fingerprint}"
+#define ${NAME}_FINGERPRINT "${world.fingerprint}"
 
-/* No sample lies outside these. 65536 is 1.0. */
-#define ${NAME}_RANGE_MIN (${int32InC(noise.range[0])})
-#define ${NAME}_RANGE_MAX (${int32InC(noise.range[1])})
+${outputs}
+/* Initialisers for fixnoise_scatter_options: the seed that was exported, and the periods. */
+#define ${NAME}_SEED ${seedInC(recipe.settings.seed)}
+#define ${NAME}_WRAP {${periods(recipe.settings.wrap).map(int32InC).join(", ")}}
 
-/* For fixnoise_sample2, fixnoise_sample3 and fixnoise_fill. */
-#define ${NAME}_PLAN_WORDS ${words}
+/* The world with the seed that was exported, for fixnoise_sample2, fixnoise_sample3 and fixnoise_fill. */
+#define ${NAME}_PLAN_WORDS ${exportedWords(world.seeded).length}
 extern const int32_t ${name}_plan[${NAME}_PLAN_WORDS];
 
-/* The CRC of ${2 * CHECK_POSITIONS} samples as this machine computes them, and as the exporter did. */
+/* ${NAME}_PLAN_WORDS, for other languages. */
+FIXNOISE_API
+size_t ${name}_plan_words(void);
+
+#if FIXNOISE_SEEDS
+/* These write the world with another seed to \`plan\`, an int32_t[${NAME}_PLAN_WORDS]. They return FIXNOISE_OK, or a
+ * fixnoise_status that says why not, and then write nothing. The integer is high * 2^32 + low, and "42" is 42. */
+FIXNOISE_API
+int ${name}_seed_text(int32_t *plan, const char *utf8, size_t length);
+FIXNOISE_API
+int ${name}_seed_int(int32_t *plan, int32_t high, uint32_t low);
+
+/* The fingerprint of such a plan, or of ${name}_plan: 16 hex digits and a zero. */
+FIXNOISE_API
+void ${name}_fingerprint(const int32_t *plan, char out[17]);
+#endif
+
+/* The CRC of the samples at ${CHECK_POSITIONS} positions as this machine computes them, and as the exporter did. */
+FIXNOISE_API
 uint32_t ${name}_checksum(void);
-#define ${NAME}_CHECKSUM ${crcInC(checksumOf(noise))}
+#define ${NAME}_CHECKSUM ${uint32InC(checksumOf(world))}
 
 /* 1 if the plan is sound and the two CRCs agree. Run it once with each compiler, on each machine. */
+FIXNOISE_API
 int ${name}_self_check(void);
 
 #ifdef __cplusplus
@@ -74,29 +107,67 @@ int ${name}_self_check(void);
 `;
 }
 
-function source(noise: Noise, name: string, plan: Int32Array): string {
+/** Statements that add the samples at the position `at` to `crc`. */
+function sampling({ name, recipe }: Exported): string {
+  if (recipe.kind !== "world") {
+    return `samples[0] = fixnoise_sample2(${name}_plan, at[0], at[1]);
+        samples[1] = fixnoise_sample3(${name}_plan, at[0], at[1], at[2]);
+        crc = fixnoise_crc32(crc, samples, 2);`;
+  }
+  return `for (k = 0; k < ${name.toUpperCase()}_FIELD_COUNT; k++) {
+            /* A field that needs z has no sample in 2D. */
+            size_t count = fixnoise_sample_entry(${name}_plan, k, samples, 1, at, 2) == FIXNOISE_OK;
+            count += fixnoise_sample_entry(${name}_plan, k, samples + count, 1, at, 3) == FIXNOISE_OK;
+            crc = fixnoise_crc32(crc, samples, count);
+        }`;
+}
+
+const NEEDS_FORMULAS = `
+#if !FIXNOISE_FORMULAS
+#error This world needs every file to be compiled with FIXNOISE_FORMULAS as 1
+#endif
+`;
+
+export function worldSource(world: Exported): string {
+  const { name, seeded } = world;
   const NAME = name.toUpperCase();
-  const words = Array.from(plan, int32InC)
-    .join(", ")
-    .replace(/(.{1,100})(,|$) ?/g, "    $1,\n");
   return `/* ${NOTICE} The settings were:
 
-${asComment(noise.toJSON())}
+${asComment(world.recipe.settings)}
 */
 #include "${name}.h"
-
+${seeded.plan[L.PLAN_VERSION] === L.FORMAT_PROGRAMS ? NEEDS_FORMULAS : ""}
 const int32_t ${name}_plan[${NAME}_PLAN_WORDS] = {
-${words}};
+${wordsInC(exportedWords(seeded))}};
+
+size_t ${name}_plan_words(void) { return ${NAME}_PLAN_WORDS; }
+
+#if FIXNOISE_SEEDS
+static const int32_t ${name}_seeds[] = {
+${wordsInC(seeded.seeds)}};
+
+static const fixnoise_export ${name}_export = {${name}_plan, ${NAME}_PLAN_WORDS, ${name}_seeds};
+
+int ${name}_seed_text(int32_t *plan, const char *utf8, size_t length) {
+    return (int)fixnoise_export_seed_text(&${name}_export, plan, utf8, length);
+}
+
+int ${name}_seed_int(int32_t *plan, int32_t high, uint32_t low) {
+    return (int)fixnoise_export_seed_int(&${name}_export, plan, high, low);
+}
+
+void ${name}_fingerprint(const int32_t *plan, char out[17]) {
+    fixnoise_export_fingerprint(&${name}_export, plan, out);
+}
+#endif
 
 uint32_t ${name}_checksum(void) {
     uint32_t crc = 0;
     int32_t at[3], samples[2];
-    int i, axis;
+    int i, k;
     for (i = 0; i < ${CHECK_POSITIONS}; i++) {
-        for (axis = 0; axis < 3; axis++) at[axis] = (int32_t)fixnoise_hash(0, i, axis, 0) >> i;
-        samples[0] = fixnoise_sample2(${name}_plan, at[0], at[1]);
-        samples[1] = fixnoise_sample3(${name}_plan, at[0], at[1], at[2]);
-        crc = fixnoise_crc32(crc, samples, 2);
+        for (k = 0; k < 3; k++) at[k] = (int32_t)fixnoise_hash(0, i, k, 0) >> i;
+        ${sampling(world)}
     }
     return crc;
 }
@@ -106,58 +177,4 @@ int ${name}_self_check(void) {
     return ${name}_checksum() == ${NAME}_CHECKSUM;
 }
 `;
-}
-
-function checkProgram(noise: Noise, name: string): string {
-  const { x, y, z, width, height, depth, step } = FILL_BOX;
-  const NAME = name.toUpperCase();
-  return `/* ${NOTICE} Exits with 0 if this build computes the world as it was exported. */
-#include <stdio.h>
-
-#include "../${name}.h"
-
-static int report(const char *what, uint32_t crc, uint32_t expected) {
-    printf("%s: CRC %08lx, expected %08lx\\n", what, (unsigned long)crc, (unsigned long)expected);
-    return crc == expected;
-}
-
-/* With 16-bit addresses there is seldom room for the fill. */
-#if SIZE_MAX > 0xFFFFUL
-static int check_fill(const char *what, int32_t dimensions, size_t count, uint32_t expected) {
-    static fixnoise_scratch scratch;
-    static int32_t out[${width * height * depth}];
-    fixnoise_box box = {0, ${[x, y, z, width, height, depth, step].join(", ")}};
-    box.dimensions = dimensions;
-    if (fixnoise_fill(${name}_plan, out, &box, &scratch) != FIXNOISE_OK) return 0;
-    return report(what, fixnoise_crc32(0, out, count), expected);
-}
-#endif
-
-int main(void) {
-    int is_right = fixnoise_plan_check(${name}_plan, ${NAME}_PLAN_WORDS) == FIXNOISE_OK;
-    if (!is_right) {
-        puts("the plan is damaged, or is for another version of fixnoise");
-        return 1;
-    }
-    is_right &= report("points", ${name}_checksum(), ${NAME}_CHECKSUM);
-#if SIZE_MAX > 0xFFFFUL
-    is_right &= check_fill("2D fill", 2, ${width * height}, ${crcInC(noise.checksum({ x, y, width, height, step }))});
-    is_right &= check_fill("3D fill", 3, ${width * height * depth}, ${crcInC(noise.checksum(FILL_BOX))});
-#else
-    puts("fills: not run");
-#endif
-    puts(is_right ? "ok" : "MISMATCH");
-    return !is_right;
-}
-`;
-}
-
-/** The files of the world `name`, which is a C identifier, by their paths within an export. */
-export function worldFiles(noise: Noise, name: string): Record<string, string> {
-  const plan = noise.toPlan();
-  return {
-    [`${name}.h`]: header(noise, name, plan.length),
-    [`${name}.c`]: source(noise, name, plan),
-    [`check/${name}_check.c`]: checkProgram(noise, name),
-  };
 }

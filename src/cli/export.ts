@@ -1,36 +1,41 @@
 import type { Command, OptionValues } from "commander";
-import { isFloat } from "../recipes/any-noise.js";
+import { createQ8World } from "../q8/world.js";
 import { exportWorld } from "./c-project.js";
 import { UsageError } from "./errors.js";
 import { exportQ8World } from "./q8/project.js";
 import { parseSize } from "./values.js";
-import { addWorldOptions, loadGenerator } from "./world.js";
+import { addWorldOptions, loadWorld } from "./world.js";
 
 const EXAMPLES = `
-The folder gets <name>.h and <name>.c with the plan, fixnoise/ with the C sources, and check/<name>_check.c.
+The folder gets <name>.h and <name>.c with the plan, fixnoise/ with the C sources, check/<name>_check.c
+and a CMakeLists.txt.
 An 8.8 world becomes a Super Nintendo project, in which \`make\` builds game.sfc.
 
 Examples:
   fixnoise export world.json -o terrain
   fixnoise export --preset caves --seed banana --name caves -o terrain
+  fixnoise export overworld --single-file --plan -o terrain
   cc -O2 terrain/check/world_check.c terrain/world.c terrain/fixnoise/*.c -o check && ./check`;
 
-async function runExport(
-  file: string | undefined,
-  { output, name, size, ...options }: OptionValues,
-): Promise<void> {
-  const noise = loadGenerator(file, options);
-  if (isFloat(noise)) {
+/** The flags that only a 16.16 export has. */
+const C_FLAGS = { group: "--group", singleFile: "--single-file", plan: "--plan" };
+
+async function runExport(file: string | undefined, options: OptionValues): Promise<void> {
+  const { output, name, size, group, singleFile, plan } = options;
+  const recipe = loadWorld(file, options);
+  if (recipe.kind === "fastnoise" || recipe.kind === "fastnoise stack") {
     throw new UsageError("export takes integer settings; FastNoiseLite's have no fixed-point C code");
   }
-  const exported = `Exported ${name}, with the fingerprint ${noise.fingerprint}`;
-  if (noise.kind === "q8") {
-    console.log(`${exported}\n${await exportQ8World(noise, output, name, size)}`);
+  if (recipe.kind === "q8") {
+    const stray = Object.entries(C_FLAGS).find(([key]) => options[key] !== undefined);
+    if (stray) throw new UsageError(`${stray[1]} does not apply to an 8.8 world`);
+    const world = createQ8World(recipe.settings);
+    const advice = await exportQ8World(world, output, name, size);
+    console.log(`Exported ${name}, with the fingerprint ${world.fingerprint}\n${advice}`);
     return;
   }
   if (size !== undefined) throw new UsageError("--size is for an 8.8 world");
-  await exportWorld(noise, output, name);
-  console.log(exported);
+  console.log(await exportWorld(recipe, output, { name, group, singleFile, plan }));
 }
 
 export function register(program: Command): void {
@@ -39,6 +44,13 @@ export function register(program: Command): void {
     .description("Write a world as C, for a C, C++ or console project")
     .requiredOption("-o, --output <folder>", "Where to write; it is made if need be")
     .option("--name <name>", "Starts the names of the world's files, symbols and macros", "world")
+    .option(
+      "--group <name>=<fields>",
+      "Fields of a world of formulas to fill together, as in ground=height,biome; may be repeated",
+      (flag: string, earlier: string[] = []) => [...earlier, flag],
+    )
+    .option("--single-file", "Write the C sources as one fixnoise.c and one fixnoise.h")
+    .option("--plan", "Also write <name>.plan, for a program to load and seed at run time")
     .option(
       "--size <width>x<height>",
       "An 8.8 world's map, up to 128x128; by default its wrap, or 64",

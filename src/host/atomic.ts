@@ -7,7 +7,7 @@ import { onStopSignal } from "./signals.js";
 
 type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
 
-function cannotWrite(path: string, cause: unknown): Error {
+export function cannotWrite(path: string, cause: unknown): Error {
   return new Error(`cannot write ${path}: ${reasonOf(cause)}`, { cause });
 }
 
@@ -44,18 +44,23 @@ async function removingOnSignal(path: string, work: () => Promise<void>): Promis
   }
 }
 
+/** Returns once the content is on the disk. */
+export async function writeNewFile(path: string, content: Content, mode: number | undefined): Promise<void> {
+  const file = await open(path, "wx");
+  try {
+    if (mode !== undefined) await file.chmod(mode);
+    await writeFile(file, content);
+    await file.datasync();
+  } finally {
+    await file.close();
+  }
+}
+
 async function replace(target: string, content: Content, mode: number | undefined): Promise<void> {
   const temporary = join(dirname(target), `.fixnoise-${randomBytes(6).toString("hex")}.tmp`);
   await removingOnSignal(temporary, async () => {
-    const file = await open(temporary, "wx");
     try {
-      try {
-        if (mode !== undefined) await file.chmod(mode);
-        await writeFile(file, content);
-        await file.datasync();
-      } finally {
-        await file.close();
-      }
+      await writeNewFile(temporary, content, mode);
       await rename(temporary, target);
     } finally {
       rmSync(temporary, { force: true });

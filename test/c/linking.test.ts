@@ -77,7 +77,7 @@ describe.skipIf(!hasTool("gcc") || process.platform !== "linux")("a shared libra
   const crc = String(noise.checksum({ width: 40, height: 40 }));
 
   test("exports the functions of the public headers, and no others", () => {
-    const headers = ["fixnoise.h", "fixnoise_simulation.h", "q8.h"].map((name) =>
+    const headers = ["fixnoise.h", "fixnoise_seeds.h", "fixnoise_simulation.h", "q8.h"].map((name) =>
       readFileSync(join(TWIN, name), "utf8"),
     );
     const declared = [...headers.join("").matchAll(/^\w[\w ]* \*?(fixnoise_\w+)\(/gm)].map(

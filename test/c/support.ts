@@ -36,7 +36,7 @@ export const Q16_SOURCES = sourcesIn(TWIN).filter((file) => !basename(file).star
 
 /** The arithmetic, hashes and random streams, without any noise. */
 export const SIMULATION_SOURCES = sourcesIn(TWIN).filter((file) =>
-  /^(q16_(?!.*generated)|q8_angles|hash|seed\.|random)/.test(basename(file)),
+  /^(q16_(?!.*generated)|q8_angles|hash|seed(_text|_nfc)?\.|random)/.test(basename(file)),
 );
 
 /** Returns a function that makes empty folders, all of which go when the test file ends. */

@@ -11,6 +11,7 @@ const C_HEADERS = [
   "fixed/c/fixnoise.h",
   "fixed/c/q8.h",
   "fixed/c/fixnoise_simulation.h",
+  "fixed/c/fixnoise_seeds.h",
   "retro/kernels/fixnoise_snes.h",
 ];
 

@@ -1,6 +1,7 @@
 // The tables of src/settings/nfc.ts. Every createNoise bundle has them, so they are made to compress well.
 import { wrappedLines } from "../../fixed/generator/lines.js";
 import { readUnicodeData, UNICODE_VERSION } from "./data.js";
+import { filesForC } from "./nfc-tables-c.js";
 
 interface Run {
   start: number;
@@ -32,7 +33,8 @@ const lengthsOf = (runs: Run[]): number[] =>
   runs.flatMap(({ start, end }, i) => [start - (runs[i - 1]?.end ?? 0), end - start]);
 
 export function files(): Record<string, string> {
-  const { assigned, ranks, decompositions, composites } = readUnicodeData();
+  const data = readUnicodeData();
+  const { assigned, ranks, decompositions, composites } = data;
   const recent = [...composites.keys()].filter((code) => code > 0xffff);
   const settled = [...decompositions.keys()].filter((code) => !recent.includes(code));
   const marks = runsOf(ranks, (code) => decompositions.has(code));
@@ -56,5 +58,5 @@ export function files(): Record<string, string> {
       recent.map((code) => `"${spelt(code)}"`),
     ),
   ];
-  return { "src/settings/nfc-tables.generated.ts": text.join("") };
+  return { "src/settings/nfc-tables.generated.ts": text.join(""), ...filesForC(data) };
 }

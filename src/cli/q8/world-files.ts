@@ -1,7 +1,7 @@
 // An 8.8 world as source for the console: C that generates it, and its constants for any assembler.
 import { type Rgb, tileColors } from "../../q8/colors.js";
 import type { Q8World } from "../../q8/world.js";
-import { NOTICE } from "../c-world.js";
+import { NOTICE } from "../c-text.js";
 import { hexAddress, MAP_ADDRESS } from "./placement.js";
 
 /** The last of bank $7E, clear of the largest map. */

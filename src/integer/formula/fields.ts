@@ -10,8 +10,8 @@ import { failAt } from "./errors.js";
 import { type Instruction, parse } from "./parse.js";
 
 // These set a field's seeds apart from those of a stack's noises and masks, and of `scatter`.
-const NOISE_ROLE = 3;
-const STACK_ROLE = 4;
+export const NOISE_ROLE = 3;
+export const STACK_ROLE = 4;
 export const RANDOM_ROLE = 5;
 
 export interface NamedField {
@@ -111,7 +111,7 @@ export function fieldsOf(world: ResolvedWorld): Fields {
 }
 
 /** SPEC.md, "Fingerprints of formulas". */
-export function worldFingerprint({ version, seed, wrap, byName }: Fields): string {
+export function worldWords({ version, seed, wrap, byName }: Fields): number[] {
   const words = [version, ...digest(seedWords(seed)), ...wrap, 0, byName.size];
   for (const key of [...byName.keys()].sort()) {
     const { layers, instructions } = byName.get(key) as NamedField;
@@ -124,5 +124,9 @@ export function worldFingerprint({ version, seed, wrap, byName }: Fields): strin
       else words.push(...textWords(name), count);
     }
   }
-  return hexOf(digest(words));
+  return words;
+}
+
+export function worldFingerprint(fields: Fields): string {
+  return hexOf(digest(worldWords(fields)));
 }

@@ -1,0 +1,36 @@
+// Numbers and users' text, spelt for C.
+
+/** Starts each file, and marks it as one that a later export may replace. */
+export const NOTICE = "Written by `fixnoise export`. Do not edit.";
+
+/** C has no literal for the least int32, and a bare one may be a 16-bit int. */
+export function int32InC(word: number): string {
+  return word === -(2 ** 31) ? "-2147483647L - 1" : `${word}L`;
+}
+
+export function uint32InC(word: number): string {
+  return `0x${(word >>> 0).toString(16).toUpperCase().padStart(8, "0")}UL`;
+}
+
+/** The lines between an array's braces. */
+export function wordsInC(words: Iterable<number>): string {
+  return Array.from(words, int32InC)
+    .join(", ")
+    .replace(/(.{1,100})(,|$) ?/g, "    $1,\n");
+}
+
+/** Still JSON, but plain ASCII in which no seed or name can end a comment, open one or form a trigraph. */
+export function asComment(settings: object): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(settings, null, 2).replace(/[^\n -~]|[*/?]/g, escaped);
+}
+
+/** A fixnoise_seed. All of its text but letters and digits is in octal, whose escapes end by themselves. */
+export function seedInC(seed: number | string): string {
+  if (typeof seed === "number")
+    return `{NULL, 0, ${int32InC(Math.floor(seed / 2 ** 32))}, ${uint32InC(seed)}}`;
+  const bytes = Buffer.from(seed).toString("latin1");
+  const text = bytes.replace(/\W/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`);
+  return `{"${text}", ${bytes.length}, 0, 0}`;
+}
