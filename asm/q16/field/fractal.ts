@@ -38,23 +38,22 @@ export function ridged(noise: v128, ridge: v128): v128 {
   return times(times(crest, crest, 16), ridge, 16);
 }
 
-/** A kernel's result as the fractal shapes it, Q16. Only ridged reads `ridge`, and pingpong `strength`. */
+/** A kernel's result as any fractal but fbm shapes it, Q16. Only ridged reads `ridge`, and pingpong `strength`. */
 @inline
 export function shape(fractal: i32, noise: v128, strength: v128, ridge: v128): v128 {
-  if (fractal == FRACTAL_FBM) return noise;
   if (fractal == FRACTAL_TURBULENCE) return i32x4.abs(noise);
   return fractal == FRACTAL_RIDGED ? ridged(noise, ridge) : pingpong(noise, strength);
 }
 
 /** How much of the next ridged octave shows. */
 @inline
-export function nextRidge(shaped: v128): v128 {
+function nextRidge(shaped: v128): v128 {
   return i32x4.min_s(i32x4.add(shaped, shaped), splat(FULL_RIDGE));
 }
 
 /** A field's value before its curve. */
 @inline
-export function settle(sum: v128, bias: v128, min: v128, max: v128): v128 {
+function settle(sum: v128, bias: v128, min: v128, max: v128): v128 {
   return clamp(i32x4.add(round(sum, 9), bias), min, max);
 }
 

@@ -1,10 +1,11 @@
 // A field at one position: SPEC.md, "Fields", step by step. z is ignored in 2D.
-import { partOf, placeOf, wrap } from "../kernel/axis-point";
+import { partOf, placeOf, plainPlace, shiftPoint, wrap } from "../kernel/axis-point";
 import { cellularPoint } from "../kernel/cellular-point";
 import { perlin2Point, perlin3Point, value2Point, value3Point } from "../kernel/perlin-point";
 import { simplex2Point, simplex3Point } from "../kernel/simplex-point";
 import { follow, splat, splatWord, word } from "../lanes";
 import {
+  AXIS_PERIOD,
   FIELD_BIAS,
   FIELD_CURVE_POINTS,
   FIELD_FRACTAL,
@@ -15,6 +16,7 @@ import {
   FIELD_TYPE,
   FIELD_WARP,
   FIELD_WRAP,
+  FRACTAL_FBM,
   FRACTAL_RIDGED,
   OCTAVE_CARRY,
   OCTAVE_WEIGHT,
@@ -26,25 +28,16 @@ import {
   TYPE_VALUE,
 } from "../layout.generated";
 import { curvePoint } from "./curve";
-import { FULL_RIDGE, nextRidge, settle, shape, term } from "./fractal";
+import { FULL_RIDGE, shape } from "./fractal";
 import { axisYOf, octaveAt } from "./tile";
 
 @inline
-function reduced(field: usize, axis: i32, whole: i64): i64 {
-  const period = word(field, FIELD_WRAP + axis);
-  return period == 0 ? whole : <i64>wrap(whole, period);
-}
-
-@inline
-function octavePoint2(field: usize, octave: usize, x: i64, y: i64, partX: i32, partY: i32, dx: i32, dy: i32): i32 {
+function octavePoint2(field: usize, octave: usize, y: usize, atX: i64, atY: i64): i32 {
   const type = word(field, FIELD_TYPE);
-  const axisX = octave + OCTAVE_X * 4;
-  const axisY = axisYOf(field, octave, false);
-  const atX = placeOf(axisX, x, partX, dx);
-  const atY = placeOf(axisY, y, partY, dy);
-  if (type == TYPE_SIMPLEX) return simplex2Point(axisX, axisY, atX, atY);
-  if (type == TYPE_PERLIN) return perlin2Point(axisX, axisY, atX, atY);
-  return type == TYPE_VALUE ? value2Point(axisX, axisY, atX, atY) : cellularPoint(field, octave, false, atX, atY, 0);
+  const x = octave + OCTAVE_X * 4;
+  if (type == TYPE_SIMPLEX) return simplex2Point(x, y, atX, atY);
+  if (type == TYPE_PERLIN) return perlin2Point(x, y, atX, atY);
+  return type == TYPE_VALUE ? value2Point(x, y, atX, atY) : cellularPoint(field, octave, false, atX, atY, 0);
 }
 
 @inline
@@ -58,16 +51,41 @@ function octavePoint3(field: usize, octave: usize, atX: i64, atY: i64, atZ: i64)
   return type == TYPE_VALUE ? value3Point(x, y, z, atX, atY, atZ) : cellularPoint(field, octave, true, atX, atY, atZ);
 }
 
-/** The short way to a sample, for the field that `soleKernel` found. */
+@inline
+function hasWrap(field: usize): bool {
+  return (word(field, FIELD_WRAP) | word(field, FIELD_WRAP + 1) | word(field, FIELD_WRAP + 2)) != 0;
+}
+
+/** The short way to a sample, for the field that `soleKernel` found, which reads nothing else of its plan. */
 export function kernelPoint2(field: usize, x: i32, y: i32): i32 {
-  return octavePoint2(field, octaveAt(field, 0), reduced(field, 0, x), reduced(field, 1, y), 0, 0, 0, 0);
+  if (hasWrap(field)) return fieldPoint(0, field, false, <i64>x << 16, <i64>y << 16, 0);
+  const octave = octaveAt(field, 0);
+  const axisY = axisYOf(field, octave, false);
+  return octavePoint2(field, octave, axisY, plainPlace(octave + OCTAVE_X * 4, x), plainPlace(axisY, y));
 }
 
 export function kernelPoint3(field: usize, x: i32, y: i32, z: i32): i32 {
+  if (hasWrap(field)) return fieldPoint(0, field, true, <i64>x << 16, <i64>y << 16, <i64>z << 16);
   const octave = octaveAt(field, 0);
-  const atX = placeOf(octave + OCTAVE_X * 4, reduced(field, 0, x), 0, 0);
-  const atY = placeOf(octave + OCTAVE_Y * 4, reduced(field, 1, y), 0, 0);
-  return octavePoint3(field, octave, atX, atY, placeOf(octave + OCTAVE_Z * 4, reduced(field, 2, z), 0, 0));
+  const atX = plainPlace(octave + OCTAVE_X * 4, x);
+  return octavePoint3(field, octave, atX, plainPlace(octave + OCTAVE_Y * 4, y), plainPlace(octave + OCTAVE_Z * 4, z));
+}
+
+/** A position, with its whole part reduced by the field's `wrap`. */
+@inline
+function reduced(field: usize, axis: i32, position: i64): i64 {
+  const period = word(field, FIELD_WRAP + axis);
+  return period == 0 ? position : (<i64>wrap(position >> 16, period) << 16) | (position & 0xffff);
+}
+
+/** `placeOf`, which is short for a whole int32 on an axis without a period. */
+@inline
+function place(axis: usize, position: i64, displacement: i32): i64 {
+  const coordinate = <i32>(position >> 16);
+  if (<i64>coordinate << 16 != position || word(axis, AXIS_PERIOD) != 0) {
+    return placeOf(axis, position >> 16, partOf(position), displacement);
+  }
+  return plainPlace(axis, coordinate) + shiftPoint(axis, displacement);
 }
 
 export function fieldPoint(plan: usize, field: usize, is3d: bool, x: i64, y: i64, z: i64): i32 {
@@ -75,30 +93,32 @@ export function fieldPoint(plan: usize, field: usize, is3d: bool, x: i64, y: i64
   const dx = isWarped ? fieldPoint(plan, follow(plan, field, FIELD_WARP), is3d, x, y, z) : 0;
   const dy = isWarped ? fieldPoint(plan, follow(plan, field, FIELD_WARP + 1), is3d, x, y, z) : 0;
   const dz = isWarped && is3d ? fieldPoint(plan, follow(plan, field, FIELD_WARP + 2), is3d, x, y, z) : 0;
-  const wholeX = reduced(field, 0, x >> 16);
-  const wholeY = reduced(field, 1, y >> 16);
-  const wholeZ = reduced(field, 2, z >> 16);
+  if (hasWrap(field)) {
+    x = reduced(field, 0, x);
+    y = reduced(field, 1, y);
+    z = reduced(field, 2, z);
+  }
   const fractal = word(field, FIELD_FRACTAL);
-  let sum = splat(0);
-  let ridge = splat(FULL_RIDGE);
+  let sum = 0;
+  let ridge = FULL_RIDGE;
   for (let k = 0, octaves = word(field, FIELD_OCTAVE_COUNT); k < octaves; k++) {
     const octave = octaveAt(field, k);
-    let noise: i32;
-    if (is3d) {
-      const atX = placeOf(octave + OCTAVE_X * 4, wholeX, partOf(x), dx);
-      const atY = placeOf(octave + OCTAVE_Y * 4, wholeY, partOf(y), dy);
-      noise = octavePoint3(field, octave, atX, atY, placeOf(octave + OCTAVE_Z * 4, wholeZ, partOf(z), dz));
-    } else {
-      noise = octavePoint2(field, octave, wholeX, wholeY, partOf(x), partOf(y), dx, dy);
+    const axisY = axisYOf(field, octave, is3d);
+    const atX = place(octave + OCTAVE_X * 4, x, dx);
+    const atY = place(axisY, y, dy);
+    let shaped = is3d
+      ? octavePoint3(field, octave, atX, atY, place(octave + OCTAVE_Z * 4, z, dz))
+      : octavePoint2(field, octave, axisY, atX, atY);
+    if (fractal != FRACTAL_FBM) {
+      shaped = i32x4.extract_lane(shape(fractal, splat(shaped), splatWord(field, FIELD_STRENGTH), splat(ridge)), 0);
     }
-    const shaped = shape(fractal, splat(noise), splatWord(field, FIELD_STRENGTH), ridge);
-    sum = i32x4.add(sum, term(shaped, splatWord(octave, OCTAVE_WEIGHT)));
+    sum += (shaped * word(octave, OCTAVE_WEIGHT)) >> 6;
     if (fractal == FRACTAL_RIDGED) {
-      ridge = nextRidge(shaped);
-      sum = i32x4.add(sum, i32x4.mul(ridge, splatWord(octave, OCTAVE_CARRY + <i32>is3d)));
+      ridge = min(2 * shaped, FULL_RIDGE);
+      sum += ridge * word(octave, OCTAVE_CARRY + <i32>is3d);
     }
   }
-  const bias = splatWord(field, FIELD_BIAS + <i32>is3d);
-  const value = i32x4.extract_lane(settle(sum, bias, splatWord(field, FIELD_MIN), splatWord(field, FIELD_MAX)), 0);
+  const biased = ((sum + 0x100) >> 9) + word(field, FIELD_BIAS + <i32>is3d);
+  const value = min(max(biased, word(field, FIELD_MIN)), word(field, FIELD_MAX));
   return word(field, FIELD_CURVE_POINTS) == 0 ? value : curvePoint(plan, field, value);
 }

@@ -110,7 +110,9 @@ function octaveGrid(out: usize, stride: usize, field: usize, octave: usize, use:
 /** Whether `octaveTile` takes ADD_TERM for this field. For Perlin and value noise it then takes ADD_LAYER too. */
 @inline
 export function addsItself(field: usize): bool {
-  return isGrid(field) && word(field, FIELD_FRACTAL) == FRACTAL_FBM && word(field, FIELD_TYPE) != TYPE_CELLULAR;
+  const type = word(field, FIELD_TYPE);
+  const canAdd = type == TYPE_SIMPLEX ? tile.is3d : type != TYPE_CELLULAR;
+  return canAdd && isGrid(field) && word(field, FIELD_FRACTAL) == FRACTAL_FBM;
 }
 
 export function octaveTile(out: usize, stride: usize, field: usize, octave: usize, use: i32, weight: i32): void {

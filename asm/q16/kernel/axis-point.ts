@@ -24,17 +24,26 @@ export function partOf(position: i64): i32 {
   return (<i32>position & 0xffff) >> 1;
 }
 
-/** The place of a position, given its reduced whole part and half of its fraction. */
+/** The place of an int32 coordinate, before any period. */
 @inline
+export function plainPlace(axis: usize, coordinate: i32): i64 {
+  const low = (<i64>coordinate * <i64>load<u32>(axis, AXIS_LOW * 4)) >> 32;
+  return <i64>coordinate * <i64>word(axis, AXIS_HIGH) + <i64>word(axis, AXIS_OFFSET) + low;
+}
+
+/** The place of a position, given its reduced whole part and half of its fraction. */
 export function placeOf(axis: usize, whole: i64, part: i32, displacement: i32): i64 {
   const high = <i64>word(axis, AXIS_HIGH);
-  const low = <i64>load<u32>(axis, AXIS_LOW * 4);
-  const near = <i64>(<i32>whole);
-  const shift = (<i64>(displacement >> 1) * <i64>word(axis, AXIS_REACH)) >> 15;
-  let place = whole * high + <i64>word(axis, AXIS_OFFSET) + ((near * low) >> 32) + shift;
-  if (whole != near || part != 0) place += ((whole - near) >> 32) * low + ((<i64>part * high) >> 15);
+  const laps = (whole - <i64>(<i32>whole)) >> 32;
+  const rest = laps * ((high << 32) | <i64>load<u32>(axis, AXIS_LOW * 4)) + ((<i64>part * high) >> 15);
+  const place = plainPlace(axis, <i32>whole) + rest + shiftPoint(axis, displacement);
   const period = word(axis, AXIS_PERIOD);
   return period == 0 ? place : (<i64>wrap(place >> 16, period) << 16) | (place & 0xffff);
+}
+
+@inline
+export function shiftPoint(axis: usize, displacement: i32): i64 {
+  return (<i64>(displacement >> 1) * <i64>word(axis, AXIS_REACH)) >> 15;
 }
 
 /** The keys of the cells that lie −1, 0 or 1 steps on. */

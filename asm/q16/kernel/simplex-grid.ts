@@ -107,40 +107,24 @@ function stripAt(at: usize, y: v128): v128 {
   return contribution(falloffAt(at, y), rampAt(at, y));
 }
 
-/** Sums are stored here only for V8, which would otherwise load every strip first, and run out of registers. */
-const PARTIAL_SUM: usize = memory.data(16, 16);
-
-/** Stores the kernel's value, or adds its term. */
-@inline
-function put(at: usize, noise: v128, isAdding: bool, weights: v128): void {
-  v128.store(at, isAdding ? i32x4.add(v128.load(at), term(noise, weights)) : noise);
-}
-
-/** `isAdding` is a constant at each use. */
-@inline
-function scanLines2(out: usize, stride: usize, isAdding: bool, weight: i32): void {
+function simplexGrid2(out: usize, stride: usize, x: usize, y: usize): void {
+  startStrips2(x, y);
   const bytes = tile.rowBytes;
   for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, out += stride) {
     updateStrips2(CORNER_STRIP, CORNERS, line);
     updateStrips2(CENTRE_STRIP, CENTRES, line);
     const corner = v128.load16_splat(line, CORNERS + NEAR);
     const centre = v128.load16_splat(line, CENTRES + NEAR);
-    const weights = splat(weight);
     let i: usize = 0;
     do {
       const near = i32x4.add(stripAt(i + CORNER_STRIP, corner), stripAt(i + CENTRE_STRIP, centre));
       const sum = i32x4.add(near, splat(SIMPLEX2_ROUND));
-      v128.store(PARTIAL_SUM, sum);
+      // For V8, which would otherwise load every strip first, and run out of registers.
+      v128.store(out + i, sum);
       const far = contribution(farFalloffs(i, corner, centre), farRamps(i, corner, centre));
-      put(out + i, i32x4.shr_s(i32x4.add(sum, far), 10), isAdding, weights);
+      v128.store(out + i, i32x4.shr_s(i32x4.add(sum, far), 10));
     } while ((i += VECTOR) < bytes);
   }
-}
-
-function simplexGrid2(out: usize, stride: usize, x: usize, y: usize, weight: i32): void {
-  startStrips2(x, y);
-  if (weight < 0) scanLines2(out, stride, false, 0);
-  else scanLines2(out, stride, true, weight);
 }
 
 @inline
@@ -178,13 +162,14 @@ function simplexGrid3(out: usize, stride: usize, x: usize, y: usize, z: usize, w
       const farSquares = byColumn(i, cornerSquares, centreSquares);
       sum = i32x4.add(sum, strip3At(farStrip + i * 4, byColumn(i, corner, centre), farSquares));
       if (hasCentreSide) sum = i32x4.add(sum, sideAt(centreSideStrip + i * 4, line, CENTRE_SIDE_ROW));
-      put(out + i, i32x4.shr_s(sum, 10), weight >= 0, weights);
+      const noise = i32x4.shr_s(sum, 10);
+      v128.store(out + i, weight < 0 ? noise : i32x4.add(v128.load(out + i), term(noise, weights)));
     } while ((i += VECTOR) < bytes);
   }
 }
 
-/** Unless `weight` is negative, it adds its terms to `out`. */
+/** In 3D, unless `weight` is negative, it adds its terms to `out`. */
 export function simplexGrid(out: usize, stride: usize, x: usize, y: usize, z: usize, weight: i32): void {
   if (tile.is3d) simplexGrid3(out, stride, x, y, z, weight);
-  else simplexGrid2(out, stride, x, y, weight);
+  else simplexGrid2(out, stride, x, y);
 }
