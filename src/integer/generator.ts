@@ -72,11 +72,18 @@ export function createGenerator<Settings extends { seed: number | string }>(
   const programs = new Programs(source.plan);
   const program = programs.full;
 
-  function sample(x: number, y: number, z?: number): number {
-    if (z !== undefined)
-      return fastestRunner().sample3(program, checkInt32("x", x), checkInt32("y", y), checkInt32("z", z));
+  function sample2(x: number, y: number): number {
     if (needsZ !== undefined) refuseFlat("z", needsZ);
     return fastestRunner().sample2(program, checkInt32("x", x), checkInt32("y", y));
+  }
+
+  function sample3(x: number, y: number, z: number): number {
+    return fastestRunner().sample3(program, checkInt32("x", x), checkInt32("y", y), checkInt32("z", z));
+  }
+
+  // As one function, these are too long for JavaScriptCore to inline where a call meets several generators.
+  function sample(x: number, y: number, z?: number): number {
+    return z === undefined ? sample2(x, y) : sample3(x, y, z);
   }
 
   function fill<Out extends OutputArray>(out: Out, region: Region, options?: FillOptions): Out {

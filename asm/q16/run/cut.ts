@@ -107,7 +107,7 @@ export function startBox(plan: usize, program: usize, outputs: i32, width: i32, 
     box.height = height;
     box.depth = depth;
     box.kernel = soleKernel(plan, program, depth == 0 ? 2 : 3);
-    const isStacked = depth > 1 && word(program, PROGRAM_STACKING) == STACKING_Z;
+    const isStacked = box.kernel == 0 && depth > 1 && word(program, PROGRAM_STACKING) == STACKING_Z;
     box.keepsSetup = isStacked && word(program, PROGRAM_SETUP_COUNT) > 0;
     cutTiles(program);
     cutBlocks(program, outputs);
