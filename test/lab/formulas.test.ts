@@ -186,7 +186,8 @@ describe.skipIf(!hasTool("chromium"))("a world of formulas", () => {
     await button(page, "Try again").waitFor();
     await mend();
     await button(page, "Try again").click();
-    await control(page, "Formula").fill("1 + spline(land, [[-1, -1], [0, 0], [1, 1]])");
+    await control(page, "Formula").press("Control+a");
+    await page.keyboard.insertText("1 + spline(land, [[-1, -1], [0, 0], [1, 1]])");
     await drag(page.getByRole("button", { name: "Spline 1 point 2" }), 0, -20);
     const height = await control(page, "Formula").textContent();
     expect(height).toMatch(/^1 \+ spline\(land, \[\[-1, -1\], \[-?0(\.0\d+)?, 0\.3\d*\], \[1, 1\]\]\)$/);

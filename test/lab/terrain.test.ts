@@ -4,6 +4,7 @@ import { crc32, createNoise, createStack } from "../../src/index.js";
 import { toLevels } from "../../src/picture/levels.js";
 import { slopesOf } from "../../src/picture/slopes.js";
 import { paintTerrain, reliefFor, terrainLevels } from "../../src/picture/terrain.js";
+import { PRESETS } from "../../src/recipes/presets.js";
 import { hasTool } from "../support/tools.js";
 import {
   button,
@@ -189,12 +190,12 @@ describe.skipIf(!hasTool("chromium"))("the terrain view", () => {
     const page = await open({ viewport: { width: 340, height: 600 }, hasTouch: true, isMobile: true });
     const fingerprints = new Set();
     await button(page, "All presets").tap();
-    for (const name of ["islands", "caves", "clouds", "marble", "continents"]) {
-      await button(page, name).tap();
+    for (const name of Object.keys(PRESETS).reverse()) {
+      await page.locator("#presets").getByRole("button", { name, exact: true }).tap();
       fingerprints.add(await fingerprintOn(page));
     }
-    expect(fingerprints.size).toBe(5);
-    await button(page, "mountains").tap();
+    expect(fingerprints.size).toBe(Object.keys(PRESETS).length);
+    await page.locator("#layers").getByRole("button", { name: "mountains", exact: true }).tap();
     await drawn(page);
     for (const view of ["Terrain", "Smoke", "Verify"]) {
       await page.getByRole("tab", { name: view }).tap();

@@ -147,7 +147,8 @@ describe.skipIf(!hasTool("chromium"))("the lab's views", () => {
   });
 
   test("on a phone, either way up, every control is large and uncovered, and so are the tabs by a notice", async () => {
-    const page = await open({ link: linkTo(BLOBS, "&scale=0.125"), hasTouch: true, isMobile: true });
+    const world = { fields: { blobs: BLOBS }, colours: { blobs: ["#000", "#fff"] } };
+    const page = await open({ link: linkTo(world, "&scale=0.125"), hasTouch: true, isMobile: true });
     const faultsIn = (selector: string) =>
       page.$$eval(selector, (elements) =>
         elements
