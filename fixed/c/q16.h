@@ -13,6 +13,8 @@
 /* Its master branch has another name for that warning. Release 2.19 calls itself 0x320, and master 0x213 or 0x330. */
 #if __CC65__ < 0x300 || __CC65__ > 0x320
 #pragma warn(unused-func, off)
+/* It also warns of the code that FIXNOISE_FORMULAS is there to leave out. */
+#pragma warn(unreachable-code, off)
 #endif
 #else
 /* C leaves these two to the compiler. One that chooses otherwise than cc65 and the rest stops here. */

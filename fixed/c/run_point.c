@@ -52,7 +52,8 @@ static void run_layers_point(const fixnoise_sample_job *job) {
 }
 
 #if FIXNOISE_FORMULAS
-static void run_program_point(const fixnoise_sample_job *job, int32_t *registers) {
+static void run_program_point(const fixnoise_sample_job *const *job_at, int32_t *registers) {
+    const fixnoise_sample_job *job = *job_at;
     const int32_t *program = job->program, *first = program + PROGRAM_OPERATIONS;
     int k;
     start_registers(job, registers);
@@ -75,7 +76,7 @@ static void run_program_point(const fixnoise_sample_job *job, int32_t *registers
 #define WITH_REGISTERS(count) \
     OWN_FRAME void with_##count##_registers(const fixnoise_sample_job *job) { \
         int32_t registers[count]; \
-        run_program_point((&job)[0], registers); \
+        run_program_point(&job, registers); \
     }
 
 /* cc65 2.19's optimiser loses the stack pointer in a frame of 256 bytes or more. */
