@@ -121,3 +121,36 @@ export class Places implements Place {
     return !(this.x.variesDown() || this.y.variesAcross() || this.z.variesAcross() || this.z.variesDown());
   }
 }
+
+/** Moves `count` axes to the coordinates of a tile's first scan line, or with `isDown` to those of its first column. */
+export function placeAxes(
+  axes: readonly Axis[],
+  count: number,
+  plan: Int32Array,
+  at: number,
+  from: Coordinates,
+  isDown: boolean,
+  period: number,
+): void {
+  if (from.highs || period !== 0) {
+    for (let i = 0; i < count; i++)
+      placeAxis(axes[i], plan, at, isDown ? from.read(0, i) : from.read(i, 0), period);
+    return;
+  }
+  // Whole numbers on an endless axis, which most are, need none of the corrections.
+  const { array, start } = from.lows;
+  const gap = isDown ? from.lows.stride : from.lows.across;
+  const high = plan[at + L.AXIS_HIGH];
+  const low = plan[at + L.AXIS_LOW];
+  const offset = plan[at + L.AXIS_OFFSET];
+  const cells = plan[at + L.AXIS_PERIOD];
+  const multiplier = plan[at + L.AXIS_MULTIPLIER];
+  const seed = plan[at + L.AXIS_SEED];
+  for (let i = 0; i < count; i++) {
+    const axis = axes[i];
+    axis.period = cells;
+    axis.multiplier = multiplier;
+    axis.seed = seed;
+    axis.locate(array[start + i * gap], high, low, offset);
+  }
+}

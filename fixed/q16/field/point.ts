@@ -17,15 +17,41 @@ export function yAxisOf(plan: Int32Array, field: number, is3d: boolean): number 
   return plan[field + L.FIELD_TYPE] === L.TYPE_SIMPLEX && !is3d ? L.OCTAVE_TALL_Y : L.OCTAVE_Y;
 }
 
+/** Perlin or value noise. */
+function cornersPoint(isPerlin: boolean, x: Axis, y: Axis, z: Axis | undefined): number {
+  const x0 = x.key(0);
+  const x1 = x.key(1);
+  const y0 = y.key(0);
+  const y1 = y.key(1);
+  if (!z) return (isPerlin ? perlin2Point : value2Point)(x.fraction, x0, x1, y.fraction, y0, y1);
+  const kernel = isPerlin ? perlin3Point : value3Point;
+  return kernel(x.fraction, x0, x1, y.fraction, y0, y1, z.fraction, z.key(0), z.key(1));
+}
+
+function simplexPoint(x: Axis, y: Axis, z: Axis | undefined): number {
+  const xBefore = x.key(-1);
+  const x0 = x.key(0);
+  const x1 = x.key(1);
+  const y0 = y.key(0);
+  const y1 = y.key(1);
+  if (!z) return simplex2Point(x.fraction, xBefore, x0, x1, y.fraction, y0, y1);
+  // biome-ignore format: a line for each axis
+  return simplex3Point(
+    x.fraction, xBefore, x0, x1,
+    y.fraction, y.key(-1), y0, y1,
+    z.fraction, z.key(-1), z.key(0), z.key(1),
+  );
+}
+
 /** The field's kernel. `z` is undefined in 2D. */
 export function kernelPoint(plan: Int32Array, field: number, x: Axis, y: Axis, z: Axis | undefined): number {
   switch (plan[field + L.FIELD_TYPE]) {
     case L.TYPE_PERLIN:
-      return z ? perlin3Point(x, y, z) : perlin2Point(x, y);
+      return cornersPoint(true, x, y, z);
     case L.TYPE_SIMPLEX:
-      return z ? simplex3Point(x, y, z) : simplex2Point(x, y);
+      return simplexPoint(x, y, z);
     case L.TYPE_VALUE:
-      return z ? value3Point(x, y, z) : value2Point(x, y);
+      return cornersPoint(false, x, y, z);
     default:
       return cellularPoint(
         x,

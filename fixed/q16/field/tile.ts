@@ -6,7 +6,7 @@ import { perlinRow2, perlinRow3, valueRow2, valueRow3 } from "../kernel/perlin-p
 import { simplexGrid } from "../kernel/simplex-grid.js";
 import * as L from "../layout.generated.js";
 import { FULL_RIDGE, finishField, isBareKernel, nextRidge, shape, term } from "./fractal.js";
-import { type Places, placeAxis } from "./place.js";
+import { type Places, placeAxes, placeAxis } from "./place.js";
 import { fieldPoint, kernelPoint, octaveAt, octavePoint, yAxisOf } from "./point.js";
 
 const grid = /* @__PURE__ */ new Grid();
@@ -20,10 +20,8 @@ function octaveGrid(out: Surface, plan: Int32Array, field: number, octave: numbe
   const { is3d, width, height, x, y, z } = places;
   const periods = field + L.FIELD_WRAP;
   const yAxis = octave + yAxisOf(plan, field, is3d);
-  for (let i = 0; i < width; i++) {
-    placeAxis(grid.columns[i], plan, octave + L.OCTAVE_X, x.read(i, 0), plan[periods]);
-  }
-  for (let j = 0; j < height; j++) placeAxis(grid.lines[j], plan, yAxis, y.read(0, j), plan[periods + 1]);
+  placeAxes(grid.columns, width, plan, octave + L.OCTAVE_X, x, false, plan[periods]);
+  placeAxes(grid.lines, height, plan, yAxis, y, true, plan[periods + 1]);
   grid.plane = is3d
     ? placeAxis(plane, plan, octave + L.OCTAVE_Z, z.read(0, 0), plan[periods + 2])
     : undefined;

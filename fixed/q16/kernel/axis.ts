@@ -47,10 +47,15 @@ export class Axis {
   /** The key of the cell that lies `steps` cells further on. */
   key(steps: number): number {
     const cell = (this.cell + steps) | 0;
-    const spread =
-      (Math.imul(this.period === 0 ? cell : wrap(cell, this.period), this.multiplier) + this.seed) | 0;
-    return Math.imul(spread ^ (spread >>> 15), KEY_MIX);
+    return keyOf(
+      (Math.imul(this.period === 0 ? cell : wrap(cell, this.period), this.multiplier) + this.seed) | 0,
+    );
   }
+}
+
+/** A cell's key, from the cell times its axis's multiplier, plus its seed. */
+export function keyOf(spread: number): number {
+  return Math.imul(spread ^ (spread >>> 15), KEY_MIX);
 }
 
 /** `value` mod `period`, never negative. */

@@ -9,9 +9,8 @@ import {
   TALL_FREQUENCY,
 } from "../../constants.generated.js";
 import { refuseText } from "../../hash.js";
-import { DISTANCE_SQUARED, RESULT_NEAREST } from "../layout.generated.js";
-import { Axis } from "./axis.js";
-import { CELL, cellularPoint } from "./cellular-point.js";
+import { Axis, keyOf } from "./axis.js";
+import { nearestSquare } from "./cellular-nearest.js";
 import { perlin2Point, perlin3Point, value2Point, value3Point } from "./perlin-point.js";
 import { simplex2Point, simplex3Point } from "./simplex-point.js";
 
@@ -27,52 +26,107 @@ function place(axis: Axis, multiplier: number, seed: number, coordinate: number)
   return axis;
 }
 
-/** Every kernel has an x, so this is where its seed is checked. */
-function atX(seed: number, x: number): Axis {
-  refuseText("seed", seed);
-  return place(axisX, MULTIPLIER_X, seed + SALT_X, x);
+/** What `keyOf` takes, for the cell that a coordinate is in. */
+function spreadOf(coordinate: number, multiplier: number, seed: number): number {
+  return (Math.imul(coordinate >> 16, multiplier) + (seed | 0)) | 0;
 }
 
-const atY = (seed: number, y: number): Axis => place(axisY, MULTIPLIER_Y, seed + SALT_Y, y);
-const atZ = (seed: number, z: number): Axis => place(axisZ, MULTIPLIER_Z, seed + SALT_Z, z);
+function cellular(seed: number, x: number, y: number, z: Axis | undefined): number {
+  refuseText("seed", seed);
+  const nearest = nearestSquare(
+    place(axisX, MULTIPLIER_X, seed + SALT_X, x),
+    place(axisY, MULTIPLIER_Y, seed + SALT_Y, y),
+    z,
+  );
+  // The gain is 2.
+  return Math.min(((nearest >> 10) << 1) - 0xffff, 0xffff);
+}
 
 /** 2D Perlin noise. The seed is an int32; coordinates and the result are 16.16, and a cell is 1.0 wide. */
 export function perlin2(seed: number, x: number, y: number): number {
-  return perlin2Point(atX(seed, x), atY(seed, y));
+  refuseText("seed", seed);
+  const atX = spreadOf(x, MULTIPLIER_X, seed + SALT_X);
+  const atY = spreadOf(y, MULTIPLIER_Y, seed + SALT_Y);
+  // biome-ignore format: a line for each axis
+  return perlin2Point(
+    x & 0xffff, keyOf(atX), keyOf((atX + MULTIPLIER_X) | 0),
+    y & 0xffff, keyOf(atY), keyOf((atY + MULTIPLIER_Y) | 0),
+  );
 }
 
 /** 3D Perlin noise, with arguments like those of `perlin2`. */
 export function perlin3(seed: number, x: number, y: number, z: number): number {
-  return perlin3Point(atX(seed, x), atY(seed, y), atZ(seed, z));
+  refuseText("seed", seed);
+  const atX = spreadOf(x, MULTIPLIER_X, seed + SALT_X);
+  const atY = spreadOf(y, MULTIPLIER_Y, seed + SALT_Y);
+  const atZ = spreadOf(z, MULTIPLIER_Z, seed + SALT_Z);
+  // biome-ignore format: a line for each axis
+  return perlin3Point(
+    x & 0xffff, keyOf(atX), keyOf((atX + MULTIPLIER_X) | 0),
+    y & 0xffff, keyOf(atY), keyOf((atY + MULTIPLIER_Y) | 0),
+    z & 0xffff, keyOf(atZ), keyOf((atZ + MULTIPLIER_Z) | 0),
+  );
 }
 
 /** 2D simplex noise, with arguments like those of `perlin2`. */
 export function simplex2(seed: number, x: number, y: number): number {
-  atY(seed, y).locate(y, 0, TALL_FREQUENCY, 0);
-  return simplex2Point(atX(seed, x), axisY);
+  refuseText("seed", seed);
+  const atX = spreadOf(x, MULTIPLIER_X, seed + SALT_X);
+  axisY.locate(y, 0, TALL_FREQUENCY, 0);
+  const atY = (Math.imul(axisY.cell, MULTIPLIER_Y) + ((seed + SALT_Y) | 0)) | 0;
+  // biome-ignore format: a line for each axis
+  return simplex2Point(
+    x & 0xffff, keyOf((atX - MULTIPLIER_X) | 0), keyOf(atX), keyOf((atX + MULTIPLIER_X) | 0),
+    axisY.fraction, keyOf(atY), keyOf((atY + MULTIPLIER_Y) | 0),
+  );
 }
 
 /** 3D simplex noise, with arguments like those of `perlin2`. */
 export function simplex3(seed: number, x: number, y: number, z: number): number {
-  return simplex3Point(atX(seed, x), atY(seed, y), atZ(seed, z));
+  refuseText("seed", seed);
+  const atX = spreadOf(x, MULTIPLIER_X, seed + SALT_X);
+  const atY = spreadOf(y, MULTIPLIER_Y, seed + SALT_Y);
+  const atZ = spreadOf(z, MULTIPLIER_Z, seed + SALT_Z);
+  // biome-ignore format: a line for each axis
+  return simplex3Point(
+    x & 0xffff, keyOf((atX - MULTIPLIER_X) | 0), keyOf(atX), keyOf((atX + MULTIPLIER_X) | 0),
+    y & 0xffff, keyOf((atY - MULTIPLIER_Y) | 0), keyOf(atY), keyOf((atY + MULTIPLIER_Y) | 0),
+    z & 0xffff, keyOf((atZ - MULTIPLIER_Z) | 0), keyOf(atZ), keyOf((atZ + MULTIPLIER_Z) | 0),
+  );
 }
 
 /** 2D value noise, with arguments like those of `perlin2`. */
 export function value2(seed: number, x: number, y: number): number {
-  return value2Point(atX(seed, x), atY(seed, y));
+  refuseText("seed", seed);
+  const atX = spreadOf(x, MULTIPLIER_X, seed + SALT_X);
+  const atY = spreadOf(y, MULTIPLIER_Y, seed + SALT_Y);
+  // biome-ignore format: a line for each axis
+  return value2Point(
+    x & 0xffff, keyOf(atX), keyOf((atX + MULTIPLIER_X) | 0),
+    y & 0xffff, keyOf(atY), keyOf((atY + MULTIPLIER_Y) | 0),
+  );
 }
 
 /** 3D value noise, with arguments like those of `perlin2`. */
 export function value3(seed: number, x: number, y: number, z: number): number {
-  return value3Point(atX(seed, x), atY(seed, y), atZ(seed, z));
+  refuseText("seed", seed);
+  const atX = spreadOf(x, MULTIPLIER_X, seed + SALT_X);
+  const atY = spreadOf(y, MULTIPLIER_Y, seed + SALT_Y);
+  const atZ = spreadOf(z, MULTIPLIER_Z, seed + SALT_Z);
+  // biome-ignore format: a line for each axis
+  return value3Point(
+    x & 0xffff, keyOf(atX), keyOf((atX + MULTIPLIER_X) | 0),
+    y & 0xffff, keyOf(atY), keyOf((atY + MULTIPLIER_Y) | 0),
+    z & 0xffff, keyOf(atZ), keyOf((atZ + MULTIPLIER_Z) | 0),
+  );
 }
 
 /** 2D cellular noise: 2d² − 1 for the distance d to the nearest point, at most 1. Arguments as for `perlin2`. */
 export function cellular2(seed: number, x: number, y: number): number {
-  return cellularPoint(atX(seed, x), atY(seed, y), undefined, DISTANCE_SQUARED, RESULT_NEAREST, CELL);
+  return cellular(seed, x, y, undefined);
 }
 
 /** 3D cellular noise, like `cellular2`. */
 export function cellular3(seed: number, x: number, y: number, z: number): number {
-  return cellularPoint(atX(seed, x), atY(seed, y), atZ(seed, z), DISTANCE_SQUARED, RESULT_NEAREST, CELL);
+  return cellular(seed, x, y, place(axisZ, MULTIPLIER_Z, seed + SALT_Z, z));
 }

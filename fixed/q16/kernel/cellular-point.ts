@@ -11,9 +11,10 @@ import {
 } from "../layout.generated.js";
 import { CELLULAR_GAINS } from "../tables.generated.js";
 import type { Axis } from "./axis.js";
+import { nearestSquare } from "./cellular-nearest.js";
 
 /** One cell in Q13, which is also full jitter. */
-export const CELL = 0x2000;
+const CELL = 0x2000;
 /** Three cells each way, and the sample's own. */
 const VISITS = 7;
 
@@ -47,6 +48,10 @@ export function toQ16(measured: number, distance: number): number {
   return distance === DISTANCE_SQUARED ? measured >> 10 : rootBits(measured << 4, 16) << 1;
 }
 
+function scaled(length: number, distance: number, result: number): number {
+  return Math.min((Math.imul(length, CELLULAR_GAINS[(distance << 2) + result]) >> 8) - 0xffff, 0xffff);
+}
+
 /** Is told of each point that may be the nearest or the second, with its offsets from the sample. */
 export type Witness = (measured: number, key: number, dx: number, dy: number, dz: number) => void;
 
@@ -60,6 +65,9 @@ export function cellularPoint(
   jitter: number,
   witness?: Witness,
 ): number {
+  if (result === RESULT_NEAREST && distance !== DISTANCE_MANHATTAN && jitter === CELL && !witness) {
+    return scaled(toQ16(nearestSquare(x, y, z), distance), distance, result);
+  }
   // Just beyond the furthest that a second point can be, so measures stay below 2^31.
   let nearest = (distance === DISTANCE_MANHATTAN ? 3 * CELL : 3 * CELL * CELL) + 1;
   let second = nearest;
@@ -94,5 +102,5 @@ export function cellularPoint(
   if (result === RESULT_CELL) return (Math.imul(nearestKey, DRAW_FOURTH) >> 15) | 1;
   const further = result === RESULT_NEAREST ? nearest : second;
   const length = toQ16(further, distance) - (result > RESULT_SECOND ? toQ16(nearest, distance) : 0);
-  return Math.min((Math.imul(length, CELLULAR_GAINS[(distance << 2) + result]) >> 8) - 0xffff, 0xffff);
+  return scaled(length, distance, result);
 }

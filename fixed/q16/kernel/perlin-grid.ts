@@ -29,7 +29,7 @@ function pushRow(kernel: RowKernel, key: number, width: number): void {
   }
 }
 
-/** `joinRows` for each column of two scan lines, `gap` apart, which share the loads and their bounds checks. */
+/** Joins the rows, for each column of two scan lines, `gap` apart, which share the loads and their bounds checks. */
 function scanLines(
   out: Int32Array,
   start: number,

@@ -4,7 +4,8 @@ import { Coordinate, type Place } from "../field/place.js";
 import { fieldPoint } from "../field/point.js";
 import { slopePoint } from "../field/slope.js";
 import * as L from "../layout.generated.js";
-import { Decoder, NOTHING } from "./decode.js";
+import { Decoder, layerAt } from "./decode.js";
+import { mix } from "./mix.js";
 import { VALUE_OPERATIONS } from "./operations.js";
 import { runPosition } from "./position.js";
 
@@ -56,8 +57,29 @@ function load(coordinate: Coordinate, number: number, operand: number): void {
   else coordinate.setWhole(read(operand));
 }
 
+/** What the operations of a plan of layers come to. Decoding them would cost as much as an octave. */
+function layersPoint(plan: Int32Array): number {
+  let result = 0;
+  for (let k = 0; k < plan[L.PLAN_LAYER_COUNT]; k++) {
+    const layer = layerAt(k);
+    const value = fieldPoint(plan, plan[layer + L.LAYER_FIELD], place);
+    const mask = plan[layer + L.LAYER_MASK];
+    result = mix(result, value, mask && fieldPoint(plan, mask, place), layer, plan);
+  }
+  return result;
+}
+
 /** The plan's first output. z is 0 in 2D. */
 export function runPoint(plan: Int32Array, is3d: boolean, x: number, y: number, z: number): number {
+  if (plan[L.PLAN_VERSION] !== L.FORMAT_LAYERS) return programPoint(plan, is3d, x, y, z);
+  place.is3d = is3d;
+  place.x.setWhole(x);
+  place.y.setWhole(y);
+  place.z.setWhole(z);
+  return layersPoint(plan);
+}
+
+function programPoint(plan: Int32Array, is3d: boolean, x: number, y: number, z: number): number {
   let sample = 0;
   registers[L.REGISTER_X] = x;
   registers[L.REGISTER_Y] = y;
@@ -65,7 +87,6 @@ export function runPoint(plan: Int32Array, is3d: boolean, x: number, y: number, 
   for (let k = 0, { count } = decoder.open(plan, is3d); k < count; k++) {
     decoder.decode(k);
     const { code, out, a, b, c, data } = decoder;
-    if (code === NOTHING) continue;
     if (isPlaced(code)) {
       place.is3d = c !== 0;
       load(place.x, 0, a);
