@@ -55,13 +55,9 @@ function jobsOfType({ createNoise, hash }: Library, type: NonNullable<NoiseSetti
 }
 
 export function jobsOf(library: Library): NamedJob[] {
-  const { createNoise, q16 } = library;
+  const { createNoise } = library;
   const perlin = createNoise({ type: "perlin" });
   const bytes = new Uint8Array(SAMPLES);
-  const bareKernel: Job = () => {
-    for (let i = 0; i < SAMPLES; i++) out[i] = q16.simplex2(0, (i & 511) * 655, (i >> 9) * 655);
-    return out[SAMPLES - 1];
-  };
   return [
     ...(["perlin", "value", "simplex", "cellular"] as const).flatMap((type) => jobsOfType(library, type)),
     ["perlin 2D, into a Uint8Array", filling(perlin, SQUARE, bytes), 2.5],
@@ -70,6 +66,35 @@ export function jobsOf(library: Library): NamedJob[] {
     ["perlin 2D, into a Float32Array", filling(perlin, SQUARE, new Float32Array(SAMPLES)), NO_SLOWER],
     ["simplex 2D, one column", filling(createNoise(), { width: 1, height: SAMPLES }), NO_SLOWER],
     ["simplex 2D, 3 octaves, sample()", sampling(createNoise({ octaves: 3 }), false), NO_SLOWER],
-    ["q16.simplex2, which is plain JS", bareKernel, 2],
   ];
+}
+
+/** A loop of its own for each kernel, as a user's would be. Its name keeps the engine from sharing it. */
+function bareKernel({ q16 }: Library, name: string, is3d: boolean): Job {
+  const position = is3d
+    ? "(i & 63) * 655, ((i >> 6) & 63) * 655, (i >> 12) * 655"
+    : "(i & 511) * 655, (i >> 9) * 655";
+  const loop = new Function(
+    "kernel",
+    "out",
+    `// ${import.meta.url} ${name}
+    for (let i = 0; i < ${SAMPLES}; i++) out[i] = kernel(0, ${position});
+    return out[1];`,
+  );
+  return () => loop(q16[name as keyof typeof q16], out);
+}
+
+/** For a copy of the library that has no wasm. */
+export function plainJobsOf(library: Library): NamedJob[] {
+  return ["perlin", "value", "simplex", "cellular"].flatMap((type) =>
+    [false, true].flatMap((is3d): NamedJob[] => {
+      const noise = library.createNoise({ type });
+      const dimensions = is3d ? 3 : 2;
+      return [
+        [`q16.${type}${dimensions}`, bareKernel(library, type + dimensions, is3d), 2],
+        [`${type} ${dimensions}D, JS fill`, filling(noise, is3d ? CUBE : SQUARE), NO_SLOWER],
+        [`${type} ${dimensions}D, sample() in JS`, sampling(noise, is3d), NO_SLOWER],
+      ];
+    }),
+  );
 }

@@ -9,23 +9,36 @@ import { compare, type Row } from "./measure.js";
 import { SAMPLES } from "./peers.js";
 import { voxelRows } from "./voxels.js";
 
-async function loadRelease(): Promise<Library> {
+function releaseUrl(): string {
   const folder = process.env.FIXNOISE_RELEASE_1;
   if (!folder)
     throw new Unavailable("FIXNOISE_RELEASE_1 does not name the dist/ folder of a build of release 1");
   const entry = resolve(folder, "index.js");
   if (!existsSync(entry)) throw new Error(`FIXNOISE_RELEASE_1 is ${folder}, but there is no ${entry}`);
-  return import(pathToFileURL(entry).href);
+  return pathToFileURL(entry).href;
 }
 
 async function jobsFor(library: Library, copy: string): Promise<NamedJob[]> {
   return (await import(`./jobs.js?${copy}`)).jobsOf(library);
 }
 
+/** A library chooses its back end at its first sample, so a fresh copy takes that one with wasm hidden. */
+async function plainJobsFor(url: string, copy: string): Promise<NamedJob[]> {
+  const library: Library = await import(`${url}?plain`);
+  const { WebAssembly } = globalThis;
+  Object.assign(globalThis, { WebAssembly: undefined });
+  library.createNoise().sample(0, 0);
+  Object.assign(globalThis, { WebAssembly });
+  return (await import(`./jobs.js?plain-${copy}`)).plainJobsOf(library);
+}
+
 export async function run(): Promise<Row[]> {
-  const release = await loadRelease();
-  const ours = await jobsFor(current, "current");
-  const theirs = await jobsFor(release, "release");
+  const release: Library = await import(releaseUrl());
+  const ours = [
+    ...(await jobsFor(current, "current")),
+    ...(await plainJobsFor(import.meta.resolve("fixnoise"), "current")),
+  ];
+  const theirs = [...(await jobsFor(release, "release")), ...(await plainJobsFor(releaseUrl(), "release"))];
   return [
     ...voxelRows(release, { block: 3.5, density: 1.3 }),
     ...ours.map(([name, job, atLeast], i) => compare(name, SAMPLES, job, theirs[i][1], atLeast)),
