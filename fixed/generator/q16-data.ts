@@ -52,7 +52,8 @@ export const LAYOUT: ConstantGroup[] = [
   },
   {
     about: "The most of each thing in a plan",
-    values: { ...LIMITS },
+    // Loaders differ in the order of a module's names.
+    values: Object.fromEntries(Object.entries(LIMITS).sort()),
   },
   {
     about: "Words of the header, which the layers follow",
