@@ -33,7 +33,7 @@ import { bytesY, bytesZ, clearPlane, tile, tileBytes } from "../tile";
 import { applyCurve } from "./curve";
 import { addOctave, finishField, isBareKernel } from "./fractal";
 
-/** Points that a line kernel takes at once. Measured: with more, its arrays leave the first-level cache. */
+/** Points that a line kernel takes at once. Its arrays then fit the first-level cache. */
 export const LINE_BYTES: usize = 1024;
 
 @inline

@@ -1,7 +1,7 @@
 // Cellular noise over a grid: the columns keep their visits, and each scan line shares one set along y.
 import { ARRAY, ROWS, VECTOR, Y } from "../memory";
 import { paddedBytes, tile } from "../tile";
-import { BOUNDS, searchLine, setAllVisits, visitBytes } from "./cellular-line";
+import { BOUNDS, searchLine, setAllVisits, visitBytes } from "./cellular";
 
 export function cellularGrid(
   out: usize, stride: usize, field: usize, x: usize, y: usize, z: usize, isSloped: bool,

@@ -14,6 +14,7 @@ function setPlace(table: usize, place: i64): void {
 /** The search is mostly branches, so one sample runs the fill's, as a line of one vector. */
 export function cellularPoint(field: usize, octave: usize, is3d: bool, atX: i64, atY: i64, atZ: i64): i32 {
   tile.is3d = is3d;
+  tile.isScattered = false;
   tile.isNextPlane = false;
   tile.rowBytes = VECTOR;
   setPlace(X, atX);

@@ -27,7 +27,7 @@ import {
   toQ16,
   VISIT,
   VISIT_KEYS,
-} from "./cellular-line";
+} from "./cellular";
 import { sinkSlope, sinkValue } from "./slope";
 
 /** A line of the result "cell", which has no slope. It lies after a grid's visits along y. */
@@ -61,7 +61,7 @@ function lean(offset: v128, length: v128, distance: i32): v128 {
   return leanAcross(away, length);
 }
 
-/** As `search` in cellular-line.ts. */
+/** As `search` in cellular.ts. */
 export function searchSlopes(start: usize, field: usize, y: usize, lanes: usize): void {
   const is3d = tile.is3d;
   const distance = word(field, FIELD_DISTANCE);

@@ -41,22 +41,23 @@ export function slopeWeights(fraction: v128, faded: v128): v128 {
   return i16x8.sub(opposites(product), halves(i32x4.shr_u(fraction, 1), opposites(faded)));
 }
 
+/** Value noise has no slopes to weigh. */
 @inline
-function storeWeights(at: usize): void {
+function storeWeights(at: usize, isValue: bool): void {
   const fraction = v128.load(at, FRACTIONS);
   const faded = fade(fraction);
   v128.store(at, blendWeights(faded), BLEND);
-  v128.store(at, slopeWeights(fraction, faded), SLOPES);
+  if (!isValue) v128.store(at, slopeWeights(fraction, faded), SLOPES);
 }
 
 /** Fills the first four arrays above from the table's cells and fractions. */
-export function setSpans(table: usize, bytes: usize, axis: usize): void {
+export function setSpans(table: usize, bytes: usize, axis: usize, isValue: bool): void {
   const hasPeriod = word(axis, AXIS_PERIOD) != 0;
   const multiplier = splatWord(axis, AXIS_MULTIPLIER);
   const seed = splatWord(axis, AXIS_SEED);
   let at = table;
   do {
-    storeWeights(at);
+    storeWeights(at, isValue);
     const cell = v128.load(at, CELLS);
     const spread = i32x4.add(i32x4.mul(cell, multiplier), seed);
     v128.store(at, finishKey(spread), LOW_KEYS);
@@ -65,9 +66,9 @@ export function setSpans(table: usize, bytes: usize, axis: usize): void {
 }
 
 /** Fills only BLEND and SLOPES. */
-export function setWeights(table: usize, bytes: usize): void {
+export function setWeights(table: usize, bytes: usize, isValue: bool): void {
   let at = table;
-  do storeWeights(at);
+  do storeWeights(at, isValue);
   while ((at += VECTOR) < table + bytes);
 }
 

@@ -172,8 +172,8 @@ export function patchGrid(out: usize, stride: usize, type: i32, x: usize, y: usi
     } else if (isSimplex) {
       sumLine(out, TYPE_SIMPLEX, false);
     } else {
-      setWeights(X, tile.rowBytes);
-      setWeights(Y, tile.rowBytes);
+      setWeights(X, tile.rowBytes, type == TYPE_VALUE);
+      setWeights(Y, tile.rowBytes, type == TYPE_VALUE);
       sumLine(out, TYPE_PERLIN, type == TYPE_VALUE);
     }
   }

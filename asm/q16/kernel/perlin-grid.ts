@@ -120,11 +120,11 @@ export function perlinGrid(
   out: usize, stride: usize, x: usize, y: usize, z: usize, isValue: bool, use: i32, weight: i32,
 ): void {
   if (!tile.isNextPlane) {
-    setSpans(X, tile.rowBytes, x);
-    setSpans(Y, paddedBytes(tile.height), y);
+    setSpans(X, tile.rowBytes, x, isValue);
+    setSpans(Y, paddedBytes(tile.height), y, isValue);
     setJoins(Y, paddedBytes(tile.height));
   }
-  if (tile.is3d) setSpans(Z, VECTOR, z);
+  if (tile.is3d) setSpans(Z, VECTOR, z, isValue);
   const isWide = !tile.is3d && !isValue && setEnds();
   const last = Y + (<usize>tile.height << 2);
   // The high row of one cell is the low row of the next, so the two buffers swap roles.

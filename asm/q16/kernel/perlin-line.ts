@@ -140,10 +140,10 @@ export function computeRow(row: usize, keys: usize, lanes: usize, isValue: bool)
 /** One line of points, each with its own place in X, Y and Z. */
 export function perlinLine(out: usize, x: usize, y: usize, z: usize, isValue: bool): void {
   const bytes = tile.rowBytes;
-  setSpans(X, bytes, x);
-  setSpans(Y, bytes, y);
+  setSpans(X, bytes, x, isValue);
+  setSpans(Y, bytes, y, isValue);
   if (tile.is3d) {
-    setSpans(Z, bytes, z);
+    setSpans(Z, bytes, z, isValue);
   } else if (!isValue) {
     perlinLine2(out);
     return;

@@ -32,7 +32,7 @@ const LOW_ROWS: usize = EDGES + 2 * EDGE;
 const HIGH_ROWS: usize = LOW_ROWS + 3 * ARRAY;
 
 function setTilts(table: usize, bytes: usize, axis: usize): void {
-  setSpans(table, bytes, axis);
+  setSpans(table, bytes, axis, false);
   let at = table;
   do {
     const fraction = v128.load(at, FRACTIONS);
