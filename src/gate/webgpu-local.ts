@@ -1,10 +1,11 @@
 // Runs cases on a GPU device of this engine. It needs nothing from Node, so a page can run it.
 import type { IntegerNoise as Noise } from "../integer/noise.js";
 import { createGpuNoise, type GpuNoise } from "../webgpu/index.js";
-import { type Case, elementsOf, type FieldCase, outputArray } from "./case.js";
-import { integerGenerator, planOf } from "./evaluate.js";
+import { type Case, elementsOf, type FieldCase, outputArray, sampleCount } from "./case.js";
+import { integerGenerator } from "./evaluate.js";
 import { type CaseOutput, type Target, Unavailable } from "./target.js";
 import { callOnDevice } from "./webgpu-calls.js";
+import { plansOf, shareShaders } from "./webgpu-shaders.js";
 
 /** What all WebGPU targets share. A shader has no path for single points: every sample is one. */
 export const WEBGPU_PORT: Pick<Target, "group" | "port" | "accepts"> = {
@@ -88,29 +89,18 @@ function drawnCases(cases: FieldCase[]): Set<FieldCase> {
   return new Set(new Map(plain.toReversed().map((item) => [kindOf(item), item])).values());
 }
 
-async function fillCase(
-  gpu: GpuNoise,
-  item: FieldCase,
-  noise: Noise = integerGenerator(item),
-): Promise<Int32Array> {
-  const out = outputArray(item);
-  await gpu.fill(noise, out, item.region, {
-    lod: item.lod,
-    range: item.output?.range,
-    whole: item.output?.whole,
-  });
-  return elementsOf(out);
-}
-
-/** A shader gives the first output of a program, so each of a case's fields is put first in turn. */
-async function fillInTurn(gpu: GpuNoise, item: FieldCase, fields: string[]): Promise<Int32Array> {
-  const samples: number[] = [];
-  for (const [i, field] of fields.entries()) {
-    const alone = { ...item, fields: undefined, view: { field } };
-    const plan = planOf({ ...item, fields: [...fields.slice(i), ...fields.slice(0, i)] });
-    samples.push(...(await fillCase(gpu, alone, { ...integerGenerator(alone), toPlan: () => plan })));
+async function fillCase(gpu: GpuNoise, item: FieldCase): Promise<Int32Array> {
+  const { region, lod, output, fields } = item;
+  if (!fields) {
+    const options = { lod, range: output?.range, whole: output?.whole };
+    return elementsOf(await gpu.fill(integerGenerator(item), outputArray(item), region, options));
   }
-  return Int32Array.from(samples);
+  const samples = new Int32Array(sampleCount(item));
+  for (const [i, plan] of plansOf(item).entries()) {
+    const noise = { ...integerGenerator(item), toPlan: () => plan };
+    await gpu.fill(noise, samples.subarray((i * samples.length) / fields.length), region);
+  }
+  return samples;
 }
 
 /** Fills a buffer for each case, which the gate holds to its pins, and holds textures to the buffers. */
@@ -120,7 +110,9 @@ export async function runOnDevice(device: GPUDevice, cases: Case[]): Promise<Cas
     cases.filter((item) => item.kind === "call"),
   );
   const gpu = createGpuNoise(device);
-  const drawn = drawnCases(cases.filter((item) => item.kind !== "call"));
+  const fills = cases.filter((item) => item.kind !== "call");
+  const drawn = drawnCases(fills);
+  const shared = shareShaders(device, fills);
   const outputs: CaseOutput[] = [];
   try {
     for (const item of cases) {
@@ -128,12 +120,12 @@ export async function runOnDevice(device: GPUDevice, cases: Case[]): Promise<Cas
         outputs.push({ samples: called.get(item) as Int32Array });
         continue;
       }
-      const samples = await (item.fields ? fillInTurn(gpu, item, item.fields) : fillCase(gpu, item));
+      const samples = await fillCase(shared.get(item) ?? gpu, item);
       if (drawn.has(item)) await checkTexels(device, gpu, item, samples);
       outputs.push({ samples });
     }
     return outputs;
   } finally {
-    gpu.destroy();
+    for (const each of new Set([gpu, ...shared.values()])) each.destroy();
   }
 }

@@ -29,6 +29,7 @@ const MAX_PIPELINES = 256;
 
 export class Dispatcher {
   readonly device: GPUDevice;
+  readonly #structureFor: typeof structureOf;
   readonly #parameters: Parameters;
   readonly #outputLayouts = new Map<Format, GPUBindGroupLayout>();
   readonly #pipelines = new Map<string, GPUComputePipeline>();
@@ -36,7 +37,9 @@ export class Dispatcher {
   /** Why nothing more can run. */
   #ended?: string;
 
-  constructor(device: GPUDevice) {
+  /** `structureFor` may give any structure that has all of a plan's. */
+  constructor(device: GPUDevice, structureFor: typeof structureOf = structureOf) {
+    this.#structureFor = structureFor;
     this.device = device;
     this.#parameters = new Parameters(device);
     device.lost.then(({ reason, message }) => {
@@ -103,7 +106,7 @@ export class Dispatcher {
 
   #pipeline({ plan, box }: Work, format: Format): GPUComputePipeline {
     const { device } = this;
-    const structure = structureOf(plan, box.dimensions);
+    const structure = this.#structureFor(plan, box.dimensions);
     const key = format + JSON.stringify(structure);
     const pipeline =
       this.#pipelines.get(key) ??

@@ -60,8 +60,10 @@ export function createGpuNoise(device: GPUDevice, options: GpuNoiseOptions = {})
   const { threshold = 1 << 20 } = options;
   if (typeof threshold !== "number" || !(threshold >= 0))
     refuse("threshold", "0 or more samples", threshold, "number");
-  const dispatcher = new Dispatcher(device);
+  return gpuNoiseOn(new Dispatcher(device), threshold);
+}
 
+export function gpuNoiseOn(dispatcher: Dispatcher, threshold: number = 0): GpuNoise {
   return Object.freeze<GpuNoise>({
     update: createUpdate(dispatcher),
 

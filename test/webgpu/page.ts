@@ -1,6 +1,7 @@
 // What the tests' page has as globals: the library, a device, and a few helpers.
 import * as fastNoiseLite from "../../src/fastnoiselite/index.js";
 import { readTexels, requestDevice } from "../../src/gate/webgpu-local.js";
+import { sharedGpuNoise } from "../../src/gate/webgpu-shaders.js";
 import * as fixnoise from "../../src/index.js";
 import * as parallel from "../../src/parallel/index.js";
 import * as webgpu from "../../src/webgpu/index.js";
@@ -47,11 +48,20 @@ const helpers = {
     return { claims, submits };
   },
 
-  /** The samples of a plan that no generator stands behind. */
-  async fillPlan(words, region) {
-    const out = new Int32Array(region.width * region.height * (region.depth ?? 1));
-    const noise = { toPlan: () => Int32Array.from(words), range: [0, 1] };
-    return [...(await helpers.gpu.fill(noise, out, region))];
+  /** The samples of plans that no generator stands behind. With `share`, a dimension has one shader for all. */
+  async fillPlans({ jobs: json, share }) {
+    const jobs = JSON.parse(json).map(([words, region]) => ({
+      plan: Int32Array.from(words),
+      region,
+      dimensions: region.z === undefined ? 2 : 3,
+    }));
+    const plansIn = (each) => jobs.filter(({ dimensions }) => dimensions === each).map(({ plan }) => plan);
+    const gpus = [2, 3].map((each) => (share ? sharedGpuNoise(device, plansIn(each), each) : helpers.gpu));
+    const fills = jobs.map(({ plan, region, dimensions }) => {
+      const out = new Int32Array(region.width * region.height * (region.depth ?? 1));
+      return gpus[dimensions - 2].fill({ toPlan: () => plan, range: [0, 1] }, out, region);
+    });
+    return (await Promise.all(fills)).map(String);
   },
 
   /** Runs a shader whose bindings are these arrays of int32 and then an output, and returns the output. */

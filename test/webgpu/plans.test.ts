@@ -1,34 +1,49 @@
-// Plans that the compiler of today did not write, in WGSL.
+// Stored, hand-made and random plans in WGSL, against TypeScript's point runner.
 import { describe, expect, test } from "vitest";
+import { structureOf } from "../../fixed/wgsl/structure.js";
 import { crc32 } from "../../src/index.js";
 import stored from "../package/stored/results.json" with { type: "json" };
 import { expectSame } from "../q16/support.js";
+import { formulaPlans } from "../support/formulas.js";
 import { expectedSamples, oddPlans } from "../support/plans.js";
+import { randomPrograms } from "../support/programs.js";
 import { hasTool } from "../support/tools.js";
-import { samplesOnGpu } from "./many-plans.js";
 import { useGpuPage } from "./support.js";
 
 describe.skipIf(!hasTool("chromium"))("a plan", () => {
   const inPage = useGpuPage();
 
+  /** Numbers travel as text, which is much quicker. */
+  async function samplesOf(jobs, share = false) {
+    const json = JSON.stringify(jobs.map(({ plan, region }) => [[...plan], region]));
+    const results = await inPage((what) => fillPlans(what), { jobs: json, share });
+    return results.map((samples) => Int32Array.from(samples.split(",")));
+  }
+
+  async function expectTypeScript(jobs, share) {
+    for (const [i, samples] of (await samplesOf(jobs, share)).entries()) {
+      expectSame(samples, expectedSamples(jobs[i]), jobs[i].name);
+    }
+  }
+
   test("that release 1 stored gives its checksum", async () => {
-    const samples = await inPage(
-      ([plan, region]) => fillPlan(plan, region),
-      [stored.plan, { width: 32, height: 32, step: 9 }],
+    const [samples] = await samplesOf([{ plan: stored.plan, region: { width: 32, height: 32, step: 9 } }]);
+    expect(crc32(samples)).toBe(stored.checksum);
+  });
+
+  test("of layers that no settings give has TypeScript's samples", () =>
+    expectTypeScript(oddPlans(100), true));
+
+  test("that is nearly one bare octave has them in a shader of its own, too", () =>
+    expectTypeScript(
+      oddPlans(0).filter(({ name, region }) => /^value/.test(name) && !region.depth),
+      false,
+    ));
+
+  test("of random operations, or of a random formula, optimised or not, has them", () => {
+    const programs = randomPrograms(60).filter(
+      ({ plan, region }) => structureOf(plan, region.depth ? 3 : 2).registers <= 256,
     );
-    expect(crc32(Int32Array.from(samples))).toBe(stored.checksum);
-  });
-
-  test("that no settings give has TypeScript's samples", async () => {
-    for (const [job, samples] of await samplesOnGpu(inPage, oddPlans(100))) {
-      expectSame(samples, expectedSamples(job), job.name);
-    }
-  });
-
-  test("that is nearly one bare octave has them in a shader of its own, too", async () => {
-    for (const job of oddPlans(0).filter(({ name, region }) => /^value/.test(name) && !region.depth)) {
-      const samples = await inPage(([plan, region]) => fillPlan(plan, region), [[...job.plan], job.region]);
-      expectSame(samples, expectedSamples(job), job.name);
-    }
+    return expectTypeScript([...programs, ...formulaPlans(60)], true);
   });
 });

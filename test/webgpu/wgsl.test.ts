@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SCALAR_ARITIES, snakeCase } from "../../src/gate/calls.js";
-import { createNoise, createRandom, createStack, hash, q16, seedOf } from "../../src/index.js";
+import { createNoise, createRandom, createStack, createWorld, hash, q16, seedOf } from "../../src/index.js";
 import { noiseToWgsl, WGSL } from "../../src/webgpu/index.js";
 import STORED_WORLD from "../package/stored/world.json" with { type: "json" };
 import { hasTool } from "../support/tools.js";
@@ -82,6 +82,10 @@ async function evaluate({ library, expressions, inputs }) {
   return expressions.map((_, i) => words.subarray(i * inputs.length, (i + 1) * inputs.length).join());
 }
 
+const FORMULAS = {
+  fields: { rock: { type: "value" }, caves: "curve(dx(rock, 50), [[-1, 0], [1, 3]]) + rock(x / 3, z) / 7" },
+};
+
 const withPlan = (name, noise, dimensions) => `${noiseToWgsl(noise, { name, dimensions })}
   var<private> ${name}_words = array(${noise.toPlan()});
   fn ${name}_plan(index: i32) -> i32 { return ${name}_words[index]; }`;
@@ -111,7 +115,7 @@ describe.skipIf(!hasTool("chromium"))("in a shader of one's own", () => {
 
   test("two worlds can share a shader, with their plans in its text", async () => {
     const flat = createNoise({ type: "perlin", wavelength: 7.7, wrap: [1000, 33], warp: { amplitude: 50 } });
-    const solid = createStack({ layers: ["a", "b"].map((name) => ({ name, noise: { type: "value" } })) });
+    const solid = createWorld(FORMULAS).field("caves");
     await expectTwins(WGSL + withPlan("flat", flat, 2) + withPlan("solid", solid, 3), {
       "flat(vec2i(a, b))": (a, b) => flat.sample(a, b),
       "solid(vec3i(a, b, c))": (a, b, c) => solid.sample(a, b, c),
@@ -166,8 +170,13 @@ test.each([
   );
 });
 
-/** The library and a sampler that needs all of it, without their comments. */
-const ALL_CODE = (WGSL + noiseToWgsl(createStack(STORED_WORLD), { dimensions: 3 })).replace(/\/\/.*/g, "");
+/** The library and samplers that need all of it, without their comments. */
+const ALL_CODE = (
+  WGSL +
+  [createStack(STORED_WORLD), createWorld(FORMULAS).field("caves")].map((noise) =>
+    noiseToWgsl(noise, { dimensions: 3 }),
+  )
+).replace(/\/\/.*/g, "");
 
 test("noiseToWgsl refuses every built-in that it would hide from the library", () => {
   const uses = ALL_CODE.matchAll(/(?<=(?:: |-> |<))[a-z]\w*(?=[,)>;]| [{}=])|\b[a-z]\w*(?=[(<])/g);

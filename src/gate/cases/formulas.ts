@@ -213,8 +213,8 @@ const SHORT_CASES = Object.entries(SHORT).flatMap(([name, formula]) =>
 );
 
 export const FORMULA_CASES: FieldCase[] = [
-  ...WORLD_CASES,
   ...OPERATION_CASES,
+  ...WORLD_CASES,
   ...POSITION_CASES,
   ...STRETCH_CASES,
   ...SHORT_CASES,
