@@ -160,7 +160,7 @@ export function createWorld(given: WorldSettings): World {
   }
 
   const toPlan: World["toPlan"] = (options = {}) => {
-    checkKeys("options", options, options?.plain ? [...PLAN_KEYS, "plain"] : PLAN_KEYS);
+    checkKeys("options", options, options?.plain === undefined ? PLAN_KEYS : [...PLAN_KEYS, "plain"]);
     const lod = readLod(options.lod);
     const step = checkPositive("step", options.step ?? 1);
     return compiled.plan(
