@@ -12,22 +12,25 @@ LANES_INLINE lanes first_draws(lanes low_key, lanes high_key) {
 #if HAS_LOOKUP
 
 /* Every table is 16 rows and their mirror images, so it fits in registers and needs no gather. */
+#if LANE_COUNT == 16
 #define PERLIN3_TABLE fixnoise_q16_perlin3_columns
 #define SIMPLEX3_TABLE fixnoise_q16_simplex3_columns
 
-#if LANE_COUNT == 16
 LANES_INLINE void find_gradients2(gradient_pair *g, lanes draws) {
     g->x = h_lookup64(fixnoise_q16_gradient2_columns, h_shr_u(draws, 10));
     g->y = h_lookup64(fixnoise_q16_gradient2_columns + 32, h_shr_u(draws, 10));
     g->z = v_splat(0);
 }
 #else
+#define PERLIN3_TABLE fixnoise_q16_perlin3_bytes
+#define SIMPLEX3_TABLE fixnoise_q16_simplex3_bytes
+
 /* A row's top two bits are its quadrant. The second and the fourth run backwards, and flipping all bits there
  * also leaves the sign of x at the top. */
 LANES_INLINE void find_gradients2(gradient_pair *g, lanes draws) {
     lanes mirrored = v_xor(draws, h_shr(h_add(draws, draws), 15)), rows = h_shr_u(mirrored, 10);
-    g->x = h_negate_where(h_lookup(fixnoise_q16_gradient2_columns, rows), mirrored);
-    g->y = h_negate_where(h_lookup(fixnoise_q16_gradient2_columns + 32, rows), draws);
+    g->x = h_negate_where(h_lookup(fixnoise_q16_gradient2_bytes, rows), mirrored);
+    g->y = h_negate_where(h_lookup(fixnoise_q16_gradient2_bytes + 8, rows), draws);
     g->z = v_splat(0);
 }
 #endif

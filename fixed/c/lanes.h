@@ -22,6 +22,11 @@
 #define ASKS_RUNTIME 0
 #endif
 
+/* For aligned allocation, gcc's x86 intrinsics include <stdlib.h>, which a freestanding program may lack. */
+#if defined(__GNUC__) && !__STDC_HOSTED__ && !defined(_MM_MALLOC_H_INCLUDED)
+#define _MM_MALLOC_H_INCLUDED
+#endif
+
 #define FITS_16_LANES (FIXNOISE_TILE % 16 == 0)
 
 /* The path that needs no asking. */

@@ -47,11 +47,8 @@ LANES_INLINE lanes pick_bytes(const uint32_t *table, lanes bytes) {
     return _mm256_shuffle_epi8(twice, bytes);
 }
 
-/* A shuffle picks from 16 bytes, or gives 0 for an index with its top bit set. Adding 0x70 sets that bit for
- * the table's second half. */
 LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {
-    lanes bytes = h_add(h_mul(v_and(indices, v_splat(0xF000F)), v_splat(0x2020202)), v_splat(0x71707170));
-    return v_or(pick_bytes(table, bytes), pick_bytes(table + 4, v_xor(bytes, _mm256_set1_epi8(-128))));
+    return v_xor(pick_bytes(table, indices), h_shl(pick_bytes(table + 4, indices), 8));
 }
 
 #include "lanes_loops.h"

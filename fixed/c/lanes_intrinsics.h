@@ -1,17 +1,10 @@
-/* The x86 intrinsics, and what each compiler needs before it takes them. */
+/* The intrinsics of AVX2 and AVX-512, and what each compiler needs before it takes them. */
 #ifndef FIXNOISE_LANES_INTRINSICS_H
 #define FIXNOISE_LANES_INTRINSICS_H
 
 #include "lanes.h"
 
-/* gcc's header for aligned allocation includes <stdlib.h>, which a freestanding program may lack. */
-#if defined(__GNUC__) && !__STDC_HOSTED__ && !defined(_MM_MALLOC_H_INCLUDED)
-#define _MM_MALLOC_H_INCLUDED
-#endif
-
-#if SURE_PATH == FIXNOISE_SSE2 && !TRIES_AVX2
-#include <emmintrin.h>
-#elif defined(__GNUC__) && !defined(__clang__)
+#if defined(__GNUC__) && !defined(__clang__)
 /* As C++, gcc 12 warns of the vectors that its own AVX-512 intrinsics leave undefined. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wuninitialized"
@@ -23,7 +16,7 @@
 #endif
 
 /* When it stands in for MSVC, clang declares only the intrinsics that its flags enable. */
-#if defined(__clang__) && defined(_MSC_VER) && (TRIES_AVX2 || SURE_PATH >= FIXNOISE_AVX2)
+#if defined(__clang__) && defined(_MSC_VER)
 #include <smmintrin.h>
 
 #include <avxintrin.h>

@@ -138,12 +138,13 @@ LANES_INLINE lanes v_pair_of_highs(lanes low, lanes high) {
     return FROM_S16(vtrn2q_s16(AS_S16(low), AS_S16(high)));
 }
 
+LANES_INLINE lanes pick_bytes(const uint32_t *table, lanes bytes) {
+    return vreinterpretq_s32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(vld1q_u32(table)), vreinterpretq_u8_s32(bytes)));
+}
+
 LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {
-    lanes bytes = h_add(h_mul(v_and(indices, v_splat(0xF000F)), v_splat(0x2020202)), v_splat(0x1000100));
-    uint8x16x2_t both;
-    both.val[0] = vreinterpretq_u8_u32(vld1q_u32(table));
-    both.val[1] = vreinterpretq_u8_u32(vld1q_u32(table + 4));
-    return vreinterpretq_s32_u8(vqtbl2q_u8(both, vreinterpretq_u8_s32(bytes)));
+    lanes bytes = v_and(indices, v_splat(0xF000F));
+    return v_xor(pick_bytes(table, bytes), h_shl(pick_bytes(table + 4, bytes), 8));
 }
 #else
 LANES_INLINE int v_any(lanes mask) {

@@ -2,7 +2,8 @@
 #include "lanes.h"
 
 #if SURE_PATH == FIXNOISE_SSE2
-#include "lanes_intrinsics.h"
+#include <emmintrin.h>
+
 #include "lanes_shared.h"
 
 #undef ON_PATH

@@ -89,10 +89,19 @@ extern const uint32_t fixnoise_q16_cellular_gains[6];
 /* gradients2, axis by axis */
 extern const uint32_t fixnoise_q16_gradient2_columns[64];
 
+/* The first 16 of each axis of gradient2_columns, as h_lookup takes bytes */
+extern const uint32_t fixnoise_q16_gradient2_bytes[16];
+
 /* perlin3_gradients, axis by axis, without the rows that only differ in signs */
 extern const uint32_t fixnoise_q16_perlin3_columns[24];
 
+/* The first 16 of each axis of perlin3_columns, as h_lookup takes bytes */
+extern const uint32_t fixnoise_q16_perlin3_bytes[24];
+
 /* simplex3_gradients, axis by axis, without the rows that only differ in signs */
 extern const uint32_t fixnoise_q16_simplex3_columns[24];
+
+/* The first 16 of each axis of simplex3_columns, as h_lookup takes bytes */
+extern const uint32_t fixnoise_q16_simplex3_bytes[24];
 
 #endif

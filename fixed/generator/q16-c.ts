@@ -15,11 +15,26 @@ function columnsOf(source: string, name: string, axes: number, step: number): Ta
   };
 }
 
+/** The first 16 of each axis as low bytes and then high ones, each of those XORed with the first low byte. */
+function bytesOf({ name, rows }: Table): Table {
+  const planesOf = (row: number[]): number[] => [
+    ...row.map((half) => half & 0xff),
+    ...row.map((half) => ((half >> 8) ^ row[0]) & 0xff),
+  ];
+  const paired = (bytes: number[]): number[] =>
+    Array.from({ length: 16 }, (_, i) => bytes[2 * i] | (bytes[2 * i + 1] << 8));
+  return {
+    name: name.replace("COLUMNS", "BYTES"),
+    about: `The first 16 of each axis of ${name.toLowerCase()}, as h_lookup takes bytes`,
+    rows: rows.map((row) => paired(planesOf(row.slice(0, 16)))),
+  };
+}
+
 const COLUMNS = [
   columnsOf("GRADIENTS2", "GRADIENT2_COLUMNS", 2, 1),
   columnsOf("PERLIN3_GRADIENTS", "PERLIN3_COLUMNS", 3, 8),
   columnsOf("SIMPLEX3_GRADIENTS", "SIMPLEX3_COLUMNS", 3, 8),
-];
+].flatMap((table) => [table, bytesOf(table)]);
 
 /** A bare literal may be a 16-bit int, and one ending in L may have 64 bits. */
 function literal(value: number): string {
