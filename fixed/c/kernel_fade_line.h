@@ -24,9 +24,9 @@ LANES_INLINE void split_weights(axis_weights *low, axis_weights *high, lanes kee
     high->join[1] = v_pair_of_highs(take, fall);
 }
 
-/* Two axes' v and negated rise and fall; and for slopes v', and the (v >> 1) + m' that the other tilts share. */
+/* Two axes' fractions, their v, and for slopes their v'. */
 typedef struct {
-    lanes v, rise, fall, speed, lead;
+    lanes fractions, v, speed;
 } fade_pair;
 
 /* q is the high half of (2 s)^2. At a fraction of 0 that saturates at 65534, which changes no result.
@@ -36,23 +36,22 @@ LANES_INLINE void fade_halves(fade_pair *to, lanes fractions, int has_slopes) {
     lanes twice = h_add_sat_u(size, size), q = h_mul_high_u(twice, twice);
     lanes p = h_sub(h_splat(INT32_C(40960)), h_mul_high_u(q, h_splat(3 << 12)));
     lanes r = h_sub(h_splat(INT32_C(61440)), h_mul_q16_u(p, q));
-    lanes v = h_add(h_add(s, h_splat(16384)), h_mul_q16(s, r)), m = h_mul_q16_u(fractions, v);
-    to->v = v;
-    to->rise = h_sub(m, h_shr_u(fractions, 1));
-    to->fall = h_sub(v, m);
+    to->fractions = fractions;
+    to->v = h_add(h_add(s, h_splat(16384)), h_mul_q16(s, r));
     if (has_slopes) {
         lanes h = h_sub(h_splat(HALF), h_shr_u(q, 1));
         to->speed = h_mul_q16_u(h_mul_q15(h, h), h_splat(INT32_C(61440)));
-        to->lead = h_add(h_shr_u(v, 1), h_mul_q16_u(fractions, to->speed));
     }
 }
 
 LANES_INLINE void weigh_spans(axis_span *low, axis_span *high, const fade_pair *f, int has_slopes) {
-    lanes zero = v_splat(0);
-    split_weights(&low->weights, &high->weights, v_xor(f->v, h_splat(HALF)), h_sub(zero, f->v), f->rise, f->fall);
+    lanes zero = v_splat(0), m = h_mul_q16_u(f->fractions, f->v);
+    split_weights(&low->weights, &high->weights, v_xor(f->v, h_splat(HALF)), h_sub(zero, f->v),
+                  h_sub(m, h_shr_u(f->fractions, 1)), h_sub(f->v, m));
     if (has_slopes) {
-        split_weights(&low->tilts, &high->tilts, h_sub(zero, f->speed), f->speed, h_sub(h_splat(16384), f->lead),
-                      h_sub(f->lead, f->speed));
+        lanes shared = h_add(h_shr_u(f->v, 1), h_mul_q16_u(f->fractions, f->speed));
+        split_weights(&low->tilts, &high->tilts, h_sub(zero, f->speed), f->speed, h_sub(h_splat(16384), shared),
+                      h_sub(shared, f->speed));
     } else {
         split_weights(&low->tilts, &high->tilts, zero, zero, zero, zero);
     }

@@ -15,7 +15,7 @@ typedef struct {
 
 static void span_halves(axis_span *low, axis_span *high, lanes fractions, int has_slopes) {
     fade_pair fades;
-    fades.speed = fades.lead = v_splat(0);
+    fades.speed = v_splat(0);
     fade_halves(&fades, fractions, has_slopes);
     weigh_spans(low, high, &fades, has_slopes);
 }
