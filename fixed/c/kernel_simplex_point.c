@@ -62,8 +62,25 @@ POINT_STEP int32_t simplex_at(const fixnoise_place *places, int dimensions) {
     return (sum + sub_lattice(places, dimensions, 0) + sub_lattice(places, dimensions, 1)) >> 10;
 }
 
+#if INLINES_POINTS
+/* A copy whose period a compiler can see to be 0, and so leave out every test of it. */
+FORMULA void copy_endless(fixnoise_place *to, const fixnoise_place *from) {
+    to->cell = from->cell;
+    to->fraction = from->fraction;
+    to->period = 0;
+    to->multiplier = from->multiplier;
+    to->seed = from->seed;
+}
+#endif
+
 int32_t fixnoise_simplex_point(const fixnoise_place *places, int dimensions) {
 #if INLINES_POINTS
+    if (dimensions == 2 && (places[0].period | places[1].period) == 0) {
+        fixnoise_place endless[3];
+        copy_endless(endless, places);
+        copy_endless(endless + 1, places + 1);
+        return simplex_at(endless, 2);
+    }
     return dimensions == 2 ? simplex_at(places, 2) : simplex_at(places, 3);
 #else
     return simplex_at(places, dimensions);
