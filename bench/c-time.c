@@ -42,7 +42,8 @@ static void call_each(const fixnoise_box *box) {
 static fixnoise_status run(const request *job, size_t count) {
     const fixnoise_box *box = &job->box;
     if (job->method == POINTS) {
-        return fixnoise_sample_points(plan, out, at[0], at[1], box->dimensions == 3 ? at[2] : NULL, count, &scratch);
+        const int32_t *zs = box->dimensions == 3 ? at[2] : NULL;
+        return fixnoise_sample_points(plan, out, at[0], at[1], zs, count, &scratch);
     }
     if (job->method == CALLS) {
         call_each(box);
@@ -58,7 +59,8 @@ int main(void) {
     if (fread(&job, sizeof job, 1, stdin) != 1) return 1;
     size_t words = fread(plan, sizeof *plan, sizeof plan / sizeof *plan, stdin);
     size_t count = (size_t)job.box.width * (size_t)job.box.height * (size_t)job.box.depth;
-    if (fixnoise_plan_check(plan, words) != FIXNOISE_OK || count > SAMPLES || job.outputs > MOST_OUTPUTS) return 1;
+    if (fixnoise_plan_check(plan, words) != FIXNOISE_OK) return 1;
+    if (count > SAMPLES || job.outputs > MOST_OUTPUTS) return 1;
     for (int32_t axis = 0; job.method == POINTS && axis < 3; axis++) {
         for (int32_t i = 0; i < SAMPLES; i++) at[axis][i] = (int32_t)(fixnoise_hash(1, i, axis, 0) % SPREAD);
     }

@@ -13,7 +13,8 @@ static void displace_place(fixnoise_place *place, int32_t d, int32_t reach) {
 
 POINT_STEP void locate_place(fixnoise_place *place, const int32_t *axis, int32_t c) {
 #if SIZE_MAX > 0xFFFFFFFFUL
-    int64_t p = (int64_t)c * axis[AXIS_HIGH] + ((int64_t)c * (uint32_t)axis[AXIS_LOW] >> 32) + axis[AXIS_OFFSET];
+    int64_t fine = (int64_t)c * (uint32_t)axis[AXIS_LOW] >> 32;
+    int64_t p = (int64_t)c * axis[AXIS_HIGH] + fine + axis[AXIS_OFFSET];
     uint32_t low = (uint32_t)p, cell = (uint32_t)(p >> 16), period = (uint32_t)axis[AXIS_PERIOD];
 #else
     int32_t fine = fixnoise_q16_mul_high(c, (uint32_t)axis[AXIS_LOW]);
@@ -117,7 +118,8 @@ POINT_STEP int32_t plain_fbm(const int32_t *field, int dimensions, int32_t x, in
     return FINISHED(sum, field, dimensions);
 }
 
-/* Most noises are fBm with no warp, wrap or curve, and the general loops would cost them as much as a kernel. */
+/* Most noises are fBm with no warp, wrap or curve, and the general loops would cost them as much as a
+ * kernel. */
 int32_t fixnoise_lone_point(const int32_t *plan, int dimensions, int32_t x, int32_t y, int32_t z) {
     int32_t index = plan[PLAN_LAYERS + LAYER_FIELD];
     const int32_t *field = RECORD(plan, index), *wrap = field + FIELD_WRAP;

@@ -44,7 +44,8 @@ LANES_INLINE lanes scale_half(lanes half, int32_t factor) {
     return v_add(v_mul(half, v_splat(factor >> 15)), v_shr(v_mul(half, v_splat(factor & 32767)), 15));
 }
 
-/* Up to this high word, a wavelength of just over 4, P's lower part fits an int32 with all that is added to it. */
+/* Up to this high word, a wavelength of just over 4, P's lower part fits an int32 with all that is added to
+ * it. */
 #define MOST_GENTLE_HIGH 16382
 
 /* The frequency's low word is read as signed, and a negative one lends 1 to the high word. P is then
@@ -128,11 +129,15 @@ LANES_INLINE lanes spread_of(const key_maker *maker, lanes cell) {
 
 /* The spread of the cell on the side of `is_before`. */
 LANES_INLINE lanes spread_beside(const key_maker *maker, lanes cell, lanes spread, int is_before) {
-    if (maker->period == 0) return is_before ? v_sub(spread, maker->multiplier) : v_add(spread, maker->multiplier);
+    if (maker->period == 0) {
+        return is_before ? v_sub(spread, maker->multiplier) : v_add(spread, maker->multiplier);
+    }
     return spread_of(maker, wrap_once(v_add(cell, v_splat(is_before ? -1 : 1)), v_splat(maker->period)));
 }
 
-LANES_INLINE lanes key_of(lanes spread) { return v_mul(v_xor(spread, v_shr_u(spread, 15)), v_splat_u(KEY_MIX)); }
+LANES_INLINE lanes key_of(lanes spread) {
+    return v_mul(v_xor(spread, v_shr_u(spread, 15)), v_splat_u(KEY_MIX));
+}
 
 /* The keys of a cell and of the next. */
 LANES_INLINE void key_sides(lanes *keys, const key_maker *maker, lanes cell) {

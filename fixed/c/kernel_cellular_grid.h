@@ -1,5 +1,6 @@
 /* Cellular noise over a grid. A block is one vector of columns, by scan lines that lie in the same half of a
- * cell. One search finds the few points that can matter anywhere in it, and each line then measures only those. */
+ * cell. One search finds the few points that can matter anywhere in it, and each line then measures only
+ * those. */
 
 /* A lower block costs more than searching each of its lines, and a taller one has more candidates. */
 #define LEAST_BLOCK_LINES 3

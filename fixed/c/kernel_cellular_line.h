@@ -121,8 +121,8 @@ LANES_INLINE int note_candidate(cellular_work *work, int count, cell_point *best
     return count + 1;
 }
 
-/* Finds the best points of the walks' samples. For a block it notes candidates instead, and returns how many, or
- * 0 if there is no room for them. */
+/* Finds the best points of the walks' samples. For a block it notes candidates instead, and returns how many,
+ * or 0 if there is no room for them. */
 LANES_INLINE int search_cells(const octave_job *job, const cell_needs *needs, cell_point *best, int is_plain,
                               int is_block) {
     cellular_work *work = (cellular_work *)job->work;

@@ -23,7 +23,8 @@ static void consider_cell(cell_search *s, uint32_t key) {
     }
 }
 
-/* Visits cells along `axis` and each axis below it. Those above gave `key`, and a measure of at least `bound`. */
+/* Visits cells along `axis` and each axis below it. Those above gave `key`, and a measure of at least
+ * `bound`. */
 static void scan_cells(cell_search *s, int axis, uint32_t key, int32_t bound) {
     const fixnoise_place *place = s->places + axis;
     int32_t own = TO_CENTRE(place->fraction);

@@ -5,7 +5,8 @@ typedef struct {
     lanes measure, key, xy, z;
 } cell_point;
 
-/* What a field wants of a search. The plain one, squared distance to the nearest point, has loops of its own. */
+/* What a field wants of a search. The plain one, squared distance to the nearest point, has loops of its
+ * own. */
 typedef struct {
     int is_manhattan, needs_second, needs_keys, needs_offsets;
     int32_t gain;
@@ -137,8 +138,8 @@ static void emit_best(const octave_job *job, const cell_needs *needs, const cell
     }
 }
 
-LANES_INLINE void emit_cellular(const octave_job *job, const cell_needs *needs, const cell_point *best, size_t at,
-                                int is_plain) {
+LANES_INLINE void emit_cellular(const octave_job *job, const cell_needs *needs, const cell_point *best,
+                                size_t at, int is_plain) {
     if (is_plain) emit_noise(&needs->sink, at, from_distance(v_shr(best->measure, 10), v_splat(needs->gain)));
     else emit_best(job, needs, best, at);
 }

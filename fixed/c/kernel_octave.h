@@ -18,11 +18,9 @@ typedef struct {
     int32_t places[3][2][LINE_POINTS];
 } line_work;
 
-#ifndef __CC65__ /* which cannot fold these */
 #define KERNEL_BYTES (sizeof(((fixnoise_scratch *)0)->kernel) - (ALIGNMENT_WORDS - 1) * sizeof(int32_t))
 typedef char grids_fit[sizeof(octave_work) <= KERNEL_BYTES ? 1 : -1];
 typedef char lines_fit[offsetof(octave_work, kernel) + sizeof(line_work) <= KERNEL_BYTES ? 1 : -1];
-#endif
 
 LANES_INLINE void point_at(axis_places *to, int32_t *cells, int32_t *fractions, int first) {
     to->cells = cells + first;

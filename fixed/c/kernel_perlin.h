@@ -1,4 +1,4 @@
-/* SPEC.md, "Perlin" and "Value": the formulas that points and fills share. */
+/* SPEC.md, "Perlin" and "Value": the formulas that the point kernels share. */
 #ifndef FIXNOISE_KERNEL_PERLIN_H
 #define FIXNOISE_KERNEL_PERLIN_H
 

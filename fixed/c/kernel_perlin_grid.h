@@ -62,8 +62,8 @@ static void build_rows(const octave_job *job, perlin_rows *rows, int32_t key) {
 }
 
 /* The scan lines from `line` up to `end`, which all lie between the rows `a` and `b`. */
-LANES_INLINE void join_lines(const octave_job *job, const perlin_rows *a, const perlin_rows *b, int line, int end,
-                             int mode, int has_slopes) {
+LANES_INLINE void join_lines(const octave_job *job, const perlin_rows *a, const perlin_rows *b, int line,
+                             int end, int mode, int has_slopes) {
     const perlin_lines *lines = &((const perlin_work *)job->work)->lines;
     size_t stride = job->sink->stride;
     int count = job->columns / LANE_COUNT, is_3d = job->is_3d, i;

@@ -27,7 +27,8 @@ POINT_STEP const uint32_t *perlin_gradient(uint32_t key, int dimensions) {
 }
 
 /* `key` is the XOR of the edge's keys on the other axes. */
-POINT_STEP void perlin_edge(perlin_ramp *out, const perlin_axis *x, uint32_t key, int dimensions, int is_value) {
+POINT_STEP void perlin_edge(perlin_ramp *out, const perlin_axis *x, uint32_t key, int dimensions,
+                            int is_value) {
     uint32_t left = x->keys[0] ^ key, right = x->keys[1] ^ key;
     out->slope_y = out->slope_z = 0;
     if (is_value) {
@@ -40,7 +41,8 @@ POINT_STEP void perlin_edge(perlin_ramp *out, const perlin_axis *x, uint32_t key
     }
 }
 
-POINT_STEP void perlin_row(perlin_ramp *out, const perlin_axis *axes, uint32_t key_y, int dimensions, int is_value) {
+POINT_STEP void perlin_row(perlin_ramp *out, const perlin_axis *axes, uint32_t key_y, int dimensions,
+                           int is_value) {
     const perlin_axis *z = axes + 2;
     perlin_ramp e, f;
     if (dimensions == 2) {

@@ -1,9 +1,9 @@
 /* Simplex noise over a grid. For each column, a strip holds what two lattice points contribute before y is
  * known, and serves until a scan line passes into another row of the lattice.
  *
- * Each lattice has a strip for its main row, the nearest in y and z: the near point along x in the low half, and
- * the far one in the high half. In 3D each also has a side row, which is far in y or in z, and of which only the
- * near point can count. The two side rows share a third strip. */
+ * Each lattice has a strip for its main row, the nearest in y and z: the near point along x in the low half,
+ * and the far one in the high half. In 3D each also has a side row, which is far in y or in z, and of which
+ * only the near point can count. The two side rows share a third strip. */
 
 #define SIDE_STRIP 2
 #define STRIPS 3
@@ -28,7 +28,8 @@ typedef struct {
     strip_lines lines[STRIPS];
 } simplex_work;
 
-LANES_INLINE void set_strip_columns(strip_columns *strip, lanes low_key, lanes high_key, lanes x, lanes square) {
+LANES_INLINE void set_strip_columns(strip_columns *strip, lanes low_key, lanes high_key, lanes x,
+                                    lanes square) {
     strip->keys[0] = low_key;
     strip->keys[1] = high_key;
     strip->x = x;
@@ -153,7 +154,8 @@ LANES_INLINE void add_strip(simplex_sums *sums, const strip_columns *strip, cons
 }
 
 /* Brings a strip to a scan line. `built` is the line that it was last built for, or -1. */
-LANES_INLINE void update_strip(const octave_job *job, const strip_lines *lines, int which, int *built, int line) {
+LANES_INLINE void update_strip(const octave_job *job, const strip_lines *lines, int which, int *built,
+                               int line) {
     if (*built >= 0 && lines->keys[0][line] == lines->keys[0][*built] &&
         (which != SIDE_STRIP ||
          (lines->keys[1][line] == lines->keys[1][*built] && lines->z[line] == lines->z[*built]))) {

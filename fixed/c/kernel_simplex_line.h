@@ -16,8 +16,8 @@ typedef struct {
     lanes value, x, y, z;
 } simplex_sums;
 
-LANES_INLINE void find_simplex_axis(simplex_axis *axis, const key_maker *maker, const axis_places *places, int i,
-                                    int32_t scale) {
+LANES_INLINE void find_simplex_axis(simplex_axis *axis, const key_maker *maker, const axis_places *places,
+                                    int i, int32_t scale) {
     lanes cell = v_load(places->cells + i), fraction = v_load(places->fractions + i);
     lanes offsets = v_xor(v_pair(fraction, fraction), v_splat(INT32_MIN)), is_lower = v_shr(offsets, 31);
     lanes spread = spread_of(maker, cell), here = key_of(spread);
@@ -66,8 +66,8 @@ LANES_INLINE void find_simplex_gradients(gradient_pair *g, lanes draws, int is_3
     else find_gradients2(g, draws);
 }
 
-/* A line takes two passes, as a CPU could not look past the end of so long a chain of steps. The first finds the
- * nearest corner and centre, and their neighbours. */
+/* A line takes two passes, as a CPU could not look past the end of so long a chain of steps. The first finds
+ * the nearest corner and centre, and their neighbours. */
 typedef struct {
     simplex_pair nearest, beside;
 } simplex_point;
@@ -79,19 +79,19 @@ static void prepare_simplex2(const octave_job *job, int count) {
     start_key_makers(makers, job);
     for (i = 0; i < count; i += LANE_COUNT, point++) {
         simplex_axis x, y;
-        lanes t, corner_row, centre_row;
+        lanes t, corners, centres;
         find_simplex_axis(&x, makers, job->places, i, SIMPLEX2_X_SCALE);
         find_simplex_axis(&y, makers + 1, job->places + 1, i, SIMPLEX2_Y_SCALE);
         t = h_sub(h_splat(FULL_T), square_of(y.size));
-        corner_row = y.near_keys[0];
-        centre_row = v_xor(y.near_keys[1], v_splat_u(GOLDEN));
+        corners = y.near_keys[0];
+        centres = v_xor(y.near_keys[1], v_splat_u(GOLDEN));
         point->nearest.x = x.near_u;
         point->beside.x = h_sub(x.near_u, x.across);
         point->nearest.y = point->beside.y = y.near_u;
         point->nearest.t = h_sub_sat_u(t, square_of(x.size));
         point->beside.t = h_sub_sat_u(t, far_square(x.size, SIMPLEX2_X_SCALE));
-        point->nearest.draws = first_draws(v_xor(corner_row, x.near_keys[0]), v_xor(centre_row, x.near_keys[1]));
-        point->beside.draws = first_draws(v_xor(corner_row, x.far_keys[0]), v_xor(centre_row, x.far_keys[1]));
+        point->nearest.draws = first_draws(v_xor(corners, x.near_keys[0]), v_xor(centres, x.near_keys[1]));
+        point->beside.draws = first_draws(v_xor(corners, x.far_keys[0]), v_xor(centres, x.far_keys[1]));
     }
 }
 

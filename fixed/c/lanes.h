@@ -59,9 +59,9 @@
 #define TRIES_AVX512 0
 #endif
 
-/* LANES_INLINE is always inlined, so that constant arguments choose its branches as it is compiled. Debug builds
- * are better off with calls, and so are small machines. LANES_APART never is, though it has one caller: clang 14
- * cannot link a long function for the AVR. */
+/* LANES_INLINE is always inlined, so that constant arguments choose its branches as it is compiled. Debug
+ * builds are better off with calls, and so are small machines. LANES_APART never is, though it has one
+ * caller: clang 14 cannot link a long function for the AVR. */
 #if !defined(__GNUC__) && !defined(__clang__)
 #define LANES_INLINE FORMULA
 #define LANES_APART static

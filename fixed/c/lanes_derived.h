@@ -15,7 +15,10 @@ LANES_INLINE lanes v_indices(void) {
 
 LANES_INLINE lanes v_negate(lanes a) { return v_sub(v_splat(0), a); }
 LANES_INLINE lanes v_clamp(lanes a, lanes low, lanes high) { return v_min(v_max(a, low), high); }
-LANES_INLINE lanes v_round(lanes a, int bits) { return v_shr(v_add(a, v_splat(INT32_C(1) << (bits - 1))), bits); }
+
+LANES_INLINE lanes v_round(lanes a, int bits) {
+    return v_shr(v_add(a, v_splat(INT32_C(1) << (bits - 1))), bits);
+}
 
 LANES_INLINE lanes v_low_bits(lanes a) { return v_and(a, v_splat(ALMOST_ONE)); }
 

@@ -139,7 +139,8 @@ LANES_INLINE lanes v_pair_of_highs(lanes low, lanes high) {
 }
 
 LANES_INLINE lanes pick_bytes(const uint32_t *table, lanes bytes) {
-    return vreinterpretq_s32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(vld1q_u32(table)), vreinterpretq_u8_s32(bytes)));
+    uint8x16_t row = vreinterpretq_u8_u32(vld1q_u32(table));
+    return vreinterpretq_s32_u8(vqtbl1q_u8(row, vreinterpretq_u8_s32(bytes)));
 }
 
 LANES_INLINE lanes h_lookup(const uint32_t *table, lanes indices) {

@@ -94,9 +94,10 @@ LANES_INLINE lanes h_dot3(lanes x, lanes y, lanes z, lanes gx, lanes gy, lanes g
 
 LANES_INLINE lanes h_dot2(lanes x, lanes y, lanes gx, lanes gy) { return h_dot3(x, y, 0, gx, gy, 0); }
 
-/* A path with HAS_LOOKUP also has h_lookup(table, indices). Each half is below 128, and its low 4 bits pick one of
- * 16 halves. For AVX-512 the table is just those. For byte shuffles it is their low bytes and then their high
- * ones. An index's own high byte, 0, picks the first low byte, so the high bytes are stored XORed with that. */
+/* A path with HAS_LOOKUP also has h_lookup(table, indices). Each half is below 128, and its low 4 bits pick
+ * one of 16 halves. For AVX-512 the table is just those. For byte shuffles it is their low bytes and then
+ * their high ones. An index's own high byte, 0, picks the first low byte, so the high bytes are stored XORed
+ * with that. */
 
 #include "lanes_loops.h"
 #endif

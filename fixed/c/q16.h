@@ -22,7 +22,7 @@ typedef char shifts_keep_the_sign[(INT32_C(-5) >> 1) == -3 ? 1 : -1];
 typedef char conversions_wrap[(int32_t)UINT32_C(0xFFFFFFFB) == -5 ? 1 : -1];
 #endif
 
-/* Each formula is written once, in a header, without branches: the fill's loops inline and vectorise it. */
+/* A short formula in a header, which several files share. */
 #if defined(__GNUC__)
 #define FORMULA static __inline__ __attribute__((always_inline, unused))
 #elif defined(_MSC_VER)

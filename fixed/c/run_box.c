@@ -16,8 +16,8 @@ static int planes_for(const int32_t *plan, const int32_t *operation, int is_box)
     } else if (code != OP_FIELD) {
         return BORROWED_PLANES;
     }
-    if (!is_box || operation[OPERATION_A] != REGISTER_X || operation[OPERATION_B] != REGISTER_Y) return WORK_SLOPE;
-    return z == REGISTER_NONE || z == REGISTER_Z ? BORROWED_PLANES : WORK_SLOPE;
+    if (operation[OPERATION_A] != REGISTER_X || operation[OPERATION_B] != REGISTER_Y) return WORK_SLOPE;
+    return is_box && (z == REGISTER_NONE || z == REGISTER_Z) ? BORROWED_PLANES : WORK_SLOPE;
 }
 
 static int work_planes(const fixnoise_tile *tile, int is_box) {

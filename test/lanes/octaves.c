@@ -1,6 +1,6 @@
-/* Holds the chosen path's line and grid forms to the point kernels, on random batches that favour hard places:
- * cell borders, ties, tiny periods and the ends of int32. It runs on the gate's platforms, and writes the path's
- * lane count, how many words it compared, and 0 or the first round that differed. */
+/* Holds the chosen path's line and grid forms to the point kernels, on random batches that favour hard
+ * places: cell borders, ties, tiny periods and the ends of int32. It runs on the gate's platforms, and writes
+ * the path's lane count, how many words it compared, and 0 or the first round that differed. */
 #include "harness.h"
 #include "kernel_cellular.h"
 #include "kernel_perlin.h"
@@ -59,7 +59,8 @@ static void draw_batch(const fixnoise_path *path) {
     batch.lines = 1 + below(below(4) ? 8 : MOST_LINES);
     batch.is_grid = below(3) != 0;
     for (axis = 0; axis < 3; axis++) {
-        uint32_t at = (uint32_t)(below(4) ? any() : INT32_MAX - 3), step = (uint32_t)(below(6) ? below(5) - 1 : any());
+        uint32_t at = (uint32_t)(below(4) ? any() : INT32_MAX - 3);
+        uint32_t step = (uint32_t)(below(6) ? below(5) - 1 : any());
         for (i = 0; i < batch.columns * batch.lines + 16; i++, at += step) {
             whole[axis][i] = (int32_t)at;
             fraction[axis][i] = any();
@@ -85,7 +86,8 @@ static void draw_sink(void) {
 /* SPEC.md's P, in 64 bits. */
 static void locate(fixnoise_place *place, int axis, int column, int line) {
     const int32_t *words = axis_of(field, octave, axis, batch.dimensions);
-    int sample = column + line * batch.columns, i = !batch.is_grid ? sample : axis == 0 ? column : axis == 1 ? line : 0;
+    int sample = column + line * batch.columns;
+    int i = !batch.is_grid ? sample : axis == 0 ? column : axis == 1 ? line : 0;
     int64_t c = whole[axis][i], period = words[AXIS_PERIOD];
     int64_t p = c * words[AXIS_HIGH] + (c * (int64_t)(uint32_t)words[AXIS_LOW] >> 32) + words[AXIS_OFFSET];
     if (batch.fraction[axis]) p += (int64_t)((fraction[axis][i] & 65535) >> 1) * words[AXIS_HIGH] >> 15;
