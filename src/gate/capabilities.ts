@@ -40,7 +40,7 @@ export const CAPABILITIES: Capability[] = [
     dimensions: [2, 3],
     ports: ["TypeScript", "AssemblyScript", "C"],
   },
-  { suite: "world", types: ["quantile", "scatter"], dimensions: [2, 3], ports: SCALAR_PORTS },
+  { suite: "world", types: ["quantile", "scatter", "reseed"], dimensions: [2, 3], ports: SCALAR_PORTS },
   { suite: "q16", types: NOISE_TYPES, dimensions: [2, 3], ports: [...SCALAR_PORTS, "WGSL"] },
   {
     suite: "q16",

@@ -83,10 +83,14 @@ export interface FieldCase extends CaseBase {
 /** One thing that every port able to must compute alike. */
 export type Case = CallCase | FieldCase;
 
+/** A "reseed" case starts with its fingerprint twice: C has one way to it for a plan file, and one for an export. */
+const RESEED_WORDS = 4;
+
 /** How many samples a case has. */
 export function sampleCount(item: Case): number {
   if (item.kind === "call") return item.width * item.height;
   if (item.scatter) return 1 + 5 * item.scatter.room;
+  if (item.type === "reseed") return RESEED_WORDS + boxSamples(item.region);
   return item.shares?.length ?? boxSamples(item.region) * (item.fields?.length ?? 1);
 }
 
@@ -94,6 +98,12 @@ export function sampleCount(item: Case): number {
 export function scatterSamples(item: FieldCase, points: ScatterPoint[]): Int32Array {
   const words = [points.length, ...points.flatMap(({ x, y, z = 0, value, hash }) => [x, y, z, value, hash])];
   return new Int32Array(sampleCount(item)).map((_, i) => words[i] ?? 0);
+}
+
+/** A "reseed" case's samples, given the fingerprint of its whole world and the samples of its region. */
+export function reseedSamples(fingerprint: string, samples: Int32Array): Int32Array {
+  const words = [0, 8].map((at) => Number.parseInt(fingerprint.slice(at, at + 8), 16));
+  return Int32Array.from([...words, ...words, ...samples]);
 }
 
 const OUTPUT_ARRAYS = {
@@ -126,6 +136,8 @@ export function inputsAt(item: Case, index: number): number[] {
     return args.map((arg) => (item.type === "arithmetic" ? (arg << 16) >> 16 : arg & 0xffff));
   }
   if (item.shares || item.scatter) return [item.shares?.[index] ?? index];
+  if (item.type === "reseed")
+    return index < RESEED_WORDS ? [index] : (positionIn(item.region, index - RESEED_WORDS) as number[]);
   return positionIn(item.region, index % boxSamples(item.region)) as number[];
 }
 

@@ -18,6 +18,7 @@ import {
   inputsAt,
   outputArray,
   permutationOf,
+  reseedSamples,
   sampleCount,
   scatterSamples,
 } from "./case.js";
@@ -116,6 +117,8 @@ function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
     const { room: _room, ...options } = scatter;
     return scatterSamples(item, integerGenerator(item).scatter(region, options));
   }
+  if (item.type === "reseed")
+    return reseedSamples(compile(item).fingerprint, integerGenerator(item).create(region, { backend }));
   if (item.fields) return evaluateTogether(item, item.fields, backend);
   const options = { backend, lod: item.lod, range: item.output?.range, whole: item.output?.whole };
   return elementsOf(integerGenerator(item).fill(outputArray(item), item.region, options));

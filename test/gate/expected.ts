@@ -13,15 +13,18 @@ import {
   inputsAt,
   outputArray,
   permutationOf,
+  reseedSamples,
   sampleCount,
   scatterSamples,
 } from "../../src/gate/case.js";
 import { evaluate } from "../../src/gate/evaluate.js";
 import type { Pin } from "../../src/gate/judge.js";
-import type { ScatterPoint } from "../../src/index.js";
+import type { ScatterPoint, WorldSettings } from "../../src/index.js";
 import { PROBE_REGIONS, PROBE_WORLD, probeArithmetic } from "../../src/integer/self-test/probes.js";
 import { composed } from "../reference/float-stack.js";
 import * as q8 from "../reference/q8.js";
+import { fingerprintOfWorld } from "../reference/q16/fingerprint.js";
+import { worldOf } from "../reference/q16/formulas/world.js";
 import * as q16 from "../reference/q16.js";
 import oracle from "../vectors/fastnoiselite.json" with { type: "json" };
 
@@ -90,6 +93,13 @@ function expectedSamples(item: Case): Int32Array {
       item.shares,
       (p) => sorted[Math.min(Math.floor(p * sorted.length + 0.5), sorted.length - 1)],
     );
+  }
+  if (item.type === "reseed") {
+    const fingerprint =
+      "fields" in settings
+        ? fingerprintOfWorld(worldOf(settings as WorldSettings))
+        : q16.createGenerator(settings).fingerprint;
+    return reseedSamples(fingerprint, expectedSamples({ ...item, type: "stack" }));
   }
   if (item.scatter) {
     const field = item.scatter.density;

@@ -11,7 +11,7 @@ import { folderWith } from "./support.js";
 /** 15/8 in Q15, a coefficient of the fade, which each port spells out for itself. */
 const CONSTANT = 61440;
 
-function copyWithFault(file: string) {
+function copyWithFault(file: string, right = `${CONSTANT}`, wrong = `${CONSTANT ^ 1}`) {
   const cwd = folderWith();
   for (const path of [
     "src",
@@ -26,8 +26,8 @@ function copyWithFault(file: string) {
   }
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
   const source = readFileSync(file, "utf8");
-  expect(source).toContain(CONSTANT);
-  writeFileSync(join(cwd, file), source.replace(`${CONSTANT}`, `${CONSTANT ^ 1}`));
+  expect(source).toContain(right);
+  writeFileSync(join(cwd, file), source.replace(right, wrong));
   return (...args: string[]) =>
     spawnSync(process.execPath, ["--import", "tsx", ...args], { cwd, encoding: "utf8" });
 }
@@ -50,6 +50,7 @@ function expectCaught(run: Run, faulty: string, sound: string) {
   );
   expect(Number(expected)).toBe(samples[index]);
   expect(actual).not.toBe(expected);
+  return id;
 }
 
 function selfTestFailures(run: Run): string {
@@ -75,4 +76,9 @@ test("in AssemblyScript", () => {
 
 test.skipIf(!hasTool("gcc"))("in C", () => {
   expectCaught(copyWithFault("fixed/c/kernel_fade.h"), "c-gcc", "wasm");
+});
+
+test.skipIf(!hasTool("gcc"))("in C's seeding", () => {
+  const run = copyWithFault("fixed/c/seed_table.h", "INT32_C(0x2000)", "INT32_C(0x2001)");
+  expect(expectCaught(run, "c-portable", "wasm")).toContain("reseed");
 });

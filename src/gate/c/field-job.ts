@@ -1,15 +1,34 @@
 // The host's side of harness_fields.h: what it reads for a case of a generator.
 import { FORMAT_PROGRAMS, PLAN_VERSION } from "../../../fixed/q16/layout.generated.js";
+import {
+  exportedWords,
+  type IntegerRecipe,
+  planFile,
+  type SeededPlan,
+  seededPlan,
+} from "../../integer/seed-table.js";
+import { resolveRecipe } from "../../recipes/recipe.js";
 import { boxSamples } from "../../regions/box.js";
 import { formatOf } from "../../regions/output.js";
 import { type Case, type FieldCase, outputArray } from "../case.js";
 import { planOf } from "../evaluate.js";
 
-/** The longest text that a scatter case may have as a seed. */
+/** The longest text that a case may have as a seed. */
 export const SEED_BYTES = 32;
+
+const exported = new WeakMap<object, SeededPlan>();
+
+/** A "reseed" case's settings as they would be exported with another seed. Of a world, it is the last field. */
+function exportOf({ settings, recipe }: FieldCase): SeededPlan {
+  const other = resolveRecipe({ ...settings, seed: "exported" }, recipe) as IntegerRecipe;
+  const entries = other.kind === "world" ? [Object.keys(other.settings.fields).slice(-1)] : undefined;
+  if (!exported.has(settings)) exported.set(settings, seededPlan(other, { entries }));
+  return exported.get(settings) as SeededPlan;
+}
 
 /** The case's plan. Where it is of a world, the case's own entry comes second, so that entries are checked too. */
 export function entryPlanOf(item: FieldCase): { plan: Int32Array; entry: number } {
+  if (item.type === "reseed") return { plan: planFile(exportOf(item)), entry: 0 };
   const other = item.scatter?.density ?? item.fields?.[0];
   return { plan: planOf(item, other), entry: other === undefined ? 0 : 1 };
 }
@@ -38,6 +57,11 @@ function ownOperands(item: FieldCase): number[] {
     const periods = [0, 1, 2].map((axis) => wrap[axis] ?? 0);
     const seeds = [seed, scatter.seed].flatMap((each) => seedOperands(each));
     return [...seeds, scatter.spacing, ...periods, scatter.density ? 0 : -1, scatter.room];
+  }
+  if (item.type === "reseed") {
+    const seeded = exportOf(item);
+    const { seed } = item.settings as { seed: number | string };
+    return [planFile(seeded).length, exportedWords(seeded).length, ...seedOperands(seed)];
   }
   if (item.method === "points" || item.type === "bulk points") return [];
   return [

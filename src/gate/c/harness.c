@@ -146,6 +146,7 @@ static int run_case(int operation) {
     case GATE_OP_BULK:
     case GATE_OP_QUANTILE:
     case GATE_OP_SCATTER:
+    case GATE_OP_RESEED:
         return run_field_case(operation);
 #endif
     }

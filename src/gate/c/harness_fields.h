@@ -31,7 +31,7 @@ static int read_field(void) {
         } \
     } while (0)
 
-#if GATE_USES_POINTS
+#if GATE_USES_POINTS || GATE_USES_RESEED
 static int run_points(void) {
     EACH_POSITION(emit(box.dimensions == 2 ? fixnoise_sample2(plan, x, y) : fixnoise_sample3(plan, x, y, z)));
     return 1;
@@ -104,7 +104,7 @@ static int run_quantile(void) {
 }
 #endif
 
-#if GATE_SCATTER_SAMPLES
+#if GATE_SCATTER_SAMPLES || GATE_USES_RESEED
 /* Reads: a length, and that many bytes; or 0, and an integer's high and low words. */
 static void read_seed(fixnoise_seed *seed, char *text) {
     size_t i;
@@ -115,7 +115,41 @@ static void read_seed(fixnoise_seed *seed, char *text) {
     seed->high = gate_read();
     seed->low = (uint32_t)gate_read();
 }
+#endif
 
+#if GATE_USES_RESEED
+static void emit_fingerprint(const char *digits) {
+    uint32_t word = 0;
+    int i;
+    for (i = 0; i < 16; i++) {
+        word = word << 4 | (uint32_t)(digits[i] <= '9' ? digits[i] - '0' : digits[i] - 'a' + 10);
+        if (i % 8 == 7) emit((int32_t)word);
+    }
+}
+
+/* `plan` is a plan file. Reads: its length, how many of its words an export's plan would have, and a seed. */
+static int run_reseed(void) {
+    static char text[GATE_SEED_BYTES], digits[17];
+    size_t words = (size_t)gate_read();
+    fixnoise_export world;
+    fixnoise_seed seed;
+    fixnoise_status status;
+    world.plan = plan;
+    world.words = (size_t)gate_read();
+    world.seeds = plan + (size_t)plan[2] + 2;
+    read_seed(&seed, text);
+    if (seed.text != NULL) status = fixnoise_plan_seed_text(plan, words, seed.text, seed.length);
+    else status = fixnoise_plan_seed_int(plan, words, seed.high, seed.low);
+    if (status != FIXNOISE_OK || fixnoise_plan_fingerprint(plan, words, digits) != FIXNOISE_OK) return 0;
+    emit_fingerprint(digits);
+    fixnoise_export_fingerprint(&world, plan, digits);
+    if (digits[0] == '\0') return 0;
+    emit_fingerprint(digits);
+    return run_points();
+}
+#endif
+
+#if GATE_SCATTER_SAMPLES
 /* Reads: the world's seed, the caller's, the spacing, three periods, the density's entry or -1, and a capacity.
  */
 static int run_scatter(void) {
@@ -163,6 +197,9 @@ static int run_field_case(int operation) {
 #endif
 #if GATE_SCATTER_SAMPLES
     case GATE_OP_SCATTER: return run_scatter();
+#endif
+#if GATE_USES_RESEED
+    case GATE_OP_RESEED: return run_reseed();
 #endif
     }
     return 0;

@@ -19,6 +19,7 @@ const OPERATIONS = {
   BULK: 6,
   QUANTILE: 7,
   SCATTER: 8,
+  RESEED: 9,
 };
 /** "DONE" in little-endian ASCII. It comes last, so a hang, a crash or stale RAM cannot pass. */
 const END_MARK = 0x454e4f44;
@@ -27,6 +28,7 @@ function operationOf(item: Case): number {
   if (item.type === "bulk points") return OPERATIONS.BULK;
   if (item.type === "quantile") return OPERATIONS.QUANTILE;
   if (item.type === "scatter") return OPERATIONS.SCATTER;
+  if (item.type === "reseed") return OPERATIONS.RESEED;
   if (item.kind !== "call") return item.method === "fill" ? OPERATIONS.FILL : OPERATIONS.POINTS;
   if (item.fbm) return OPERATIONS.FBM;
   return item.method === "fill" ? OPERATIONS.GRID : OPERATIONS.CALLS;
@@ -124,6 +126,7 @@ export function harnessConfig(cases: Case[], header: string = ""): string {
     BULK_SAMPLES: mostSamples(OPERATIONS.BULK),
     USES_QUANTILE: Number(mostSamples(OPERATIONS.QUANTILE) > 0),
     SCATTER_SAMPLES: mostSamples(OPERATIONS.SCATTER),
+    USES_RESEED: Number(mostSamples(OPERATIONS.RESEED) > 0),
     SEED_BYTES,
     ...(calls.length > 0 ? { CALLS: branches.join(" ") } : {}),
   };

@@ -7,6 +7,7 @@ import { GAME_CASES } from "./games.js";
 import { MAP_CASES } from "./maps.js";
 import { NOISE_CASES } from "./noises.js";
 import { OUTPUT_CASES } from "./outputs.js";
+import { SEED_CASES } from "./seeds.js";
 import { SIMULATION_CASES } from "./simulation.js";
 import { SLOPE_CASES } from "./slopes.js";
 import { STACK_CASES } from "./stacks.js";
@@ -23,5 +24,6 @@ export const CASES: Case[] = [
   ...FORMULA_CASES,
   ...SLOPE_CASES,
   ...GAME_CASES,
+  ...SEED_CASES,
   ...FLOAT_CASES,
 ];
