@@ -5,7 +5,8 @@ set -eu
 cd "$(dirname "$0")/.."
 
 TEST_PACKAGES="gcc g++ libc6-dev clang lld libclang-rt-dev gcc-avr avr-libc simavr chromium firefox-esr
-  qemu-user cc65 retroarch-dev libretro-bsnes-mercury-performance libretro-bsnes-mercury-accuracy"
+  qemu-user cc65 retroarch-dev libretro-bsnes-mercury-performance libretro-bsnes-mercury-accuracy
+  cmake make mono-mcs mono-runtime python3 rustc"
 GATE_ALL_PACKAGES="$TEST_PACKAGES mesa-vulkan-drivers libvulkan1 libwebkit2gtk-4.1-0 xvfb"
 
 case "${1:-}" in

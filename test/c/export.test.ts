@@ -90,12 +90,45 @@ test("an export over one from version 1 leaves none of its twin, and keeps the u
   expect(found.sort()).toEqual([...expected, "mine.c"].sort());
 });
 
+test("each form of the twin takes the other's place, and a plan file is kept up to date", async () => {
+  const [folder, fresh] = [newFolder(), newFolder()];
+  const twinIn = (root) => readdirSync(join(root, "fixnoise")).sort();
+  await fixnoise("export", "-o", folder, "--plan");
+  const many = twinIn(folder);
+  await fixnoise("export", "-o", fresh, "--seed", "2", "--single-file", "--plan");
+  await fixnoise("export", "-o", folder, "--seed", "2", "--single-file");
+  expect(twinIn(folder)).toEqual(["LICENSE", "SPEC.md", "fixnoise.c", "fixnoise.h"]);
+  expect(readFileSync(join(folder, "world.plan"))).toEqual(readFileSync(join(fresh, "world.plan")));
+  await fixnoise("export", "-o", folder);
+  expect(twinIn(folder)).toEqual(many);
+});
+
+test("a user's own CMakeLists.txt and world.plan are kept", async () => {
+  const folder = newFolder();
+  const own = {
+    "CMakeLists.txt": Buffer.from("project(mine)\n"),
+    "world.plan": Buffer.from(createNoise().toPlan().buffer),
+  };
+  for (const [file, content] of Object.entries(own)) writeFileSync(join(folder, file), content);
+  expect(await fixnoise("export", "-o", folder, "--single-file")).toEqual({ status: 0 });
+  expect((await fixnoise("export", "-o", folder, "--plan")).error).toMatch(
+    /world\.plan is not from an earlier export/,
+  );
+  for (const [file, content] of Object.entries(own))
+    expect(readFileSync(join(folder, file))).toEqual(content);
+});
+
 describe("export refuses", () => {
   test.each([
     [["--name", "a-b"], /--name must be a C name.*"a-b"/],
     [["--name", "../up"], /--name must be a C name/],
     [["--name", "stdint"], /--name must be a C name/],
     [["--noise-type", "Perlin"], /export takes integer settings/],
+    [["--group", "a=b"], /--group is for a world of formulas/],
+    [["overworld", "--group", "a=hieght"], /must be a field of the world.*"hieght".*height/],
+    [["overworld", "--group", "*/=height"], /--group must be a C name and some fields/],
+    [["overworld", "--group", "height,Height"], /has a field twice/],
+    [["overworld", "--group", "a=height", "--group", "A=biome"], /a name of its own/],
   ])("%j, and writes nothing", async (flags, message) => {
     const folder = join(newFolder(), "out");
     expect(await fixnoise("export", "-o", folder, ...flags)).toEqual({
