@@ -146,9 +146,9 @@ export function worldIfValid(settings) {
 export function formulaPlans(count: number, seed = 1): PlanJob[] {
   return randomWorlds(count, seed).flatMap(({ settings, region, lod }) => {
     const world = worldIfValid(settings);
-    return (world ? [false, true] : []).map((plain) => ({
-      name: JSON.stringify({ settings, region, lod, plain }),
-      plan: world.toPlan({ entries: [["last"]], lod, step: region.step, plain }),
+    return (world ? [{}, { plain: true }] : []).map((how) => ({
+      name: JSON.stringify({ settings, region, lod, ...how }),
+      plan: world.toPlan({ entries: [["last"]], lod, step: region.step, ...how }),
       region,
     }));
   });

@@ -56,7 +56,9 @@ const helpers = {
       dimensions: region.z === undefined ? 2 : 3,
     }));
     const plansIn = (each) => jobs.filter(({ dimensions }) => dimensions === each).map(({ plan }) => plan);
-    const gpus = [2, 3].map((each) => (share ? sharedGpuNoise(device, plansIn(each), each) : helpers.gpu));
+    const gpus = [2, 3].map((each) =>
+      share && plansIn(each).length > 0 ? sharedGpuNoise(device, plansIn(each), each) : helpers.gpu,
+    );
     const fills = jobs.map(({ plan, region, dimensions }) => {
       const out = new Int32Array(region.width * region.height * (region.depth ?? 1));
       return gpus[dimensions - 2].fill({ toPlan: () => plan, range: [0, 1] }, out, region);

@@ -41,9 +41,11 @@ describe.skipIf(!hasTool("chromium"))("a plan", () => {
     ));
 
   test("of random operations, or of a random formula, optimised or not, has them", () => {
-    const programs = randomPrograms(60).filter(
-      ({ plan, region }) => structureOf(plan, region.depth ? 3 : 2).registers <= 256,
+    // A 3D program samples fields of both dimensions. Thousands of registers are past what WGSL promises.
+    const jobs = [...randomPrograms(90), ...formulaPlans(90)].filter(
+      ({ plan, region }) => region.depth && structureOf(plan, 3).registers <= 256,
     );
-    return expectTypeScript([...programs, ...formulaPlans(60)], true);
+    expect(jobs.length).toBeGreaterThan(90);
+    return expectTypeScript(jobs, true);
   });
 });
