@@ -1,5 +1,6 @@
 // Four int32 lanes as two vectors of doubles. Wasm has no vector division or square root of integers, so those
 // go through doubles, whose operations are correctly rounded everywhere. Each use says why it is exact.
+// The only kernel that uses one is the slope of cellular noise, for a quotient.
 import { evenLanes } from "./lanes";
 
 /** 1.5·2^52: a double this large has the nearest whole number to what was added to it in its low word. */

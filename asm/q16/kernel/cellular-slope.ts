@@ -61,7 +61,7 @@ function lean(offset: v128, length: v128, distance: i32): v128 {
   return leanAcross(away, length);
 }
 
-/** As `search` in cellular.ts. */
+/** Its arguments and its order of visits are those of `search` in cellular.ts. */
 export function searchSlopes(start: usize, field: usize, y: usize, lanes: usize): void {
   const is3d = tile.is3d;
   const distance = word(field, FIELD_DISTANCE);
@@ -139,7 +139,9 @@ export function searchSlopes(start: usize, field: usize, y: usize, lanes: usize)
     const gain = v128.andnot(gainOf(distance, result), i32x4.eq(value, splat(0xffff)));
     for (let axis = 0; axis < 2 + <i32>is3d; axis++) {
       let leaning = lean(offsetAlong(axis, lastYX, lastZ), length, distance);
-      if (isDifference) leaning = i32x4.sub(leaning, lean(offsetAlong(axis, nearestYX, nearestZ), nearestLength, distance));
+      if (isDifference) {
+        leaning = i32x4.sub(leaning, lean(offsetAlong(axis, nearestYX, nearestZ), nearestLength, distance));
+      }
       sinkSlope(start + i, axis, clamp(i32x4.shr_s(i32x4.mul(leaning, gain), 8), splat(-0x7fff), splat(0x7fff)));
     }
   }

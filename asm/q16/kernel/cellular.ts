@@ -167,7 +167,8 @@ function search(out: usize, field: usize, y: usize, lanes: usize, is3d: bool, is
       let atY = y + (i & lanes);
       let boundYZ = i32x4.add(boundZ, v128.load(atY, BOUNDS));
       do {
-        const keyYZ = is3d ? v128.xor(v128.load(atZ, VISIT_KEYS), v128.load(atY, VISIT_KEYS)) : v128.load(atY, VISIT_KEYS);
+        const keyY = v128.load(atY, VISIT_KEYS);
+        const keyYZ = is3d ? v128.xor(v128.load(atZ, VISIT_KEYS), keyY) : keyY;
         let atX = X + i;
         do {
           const pointKey = v128.xor(keyYZ, v128.load(atX, VISIT_KEYS));

@@ -13,7 +13,6 @@ import { picked2, picks2, picks3 } from "./gradient";
 
 export const LOW_ROW: usize = ROWS;
 export const HIGH_ROW: usize = ROWS + ARRAY;
-
 /** The picks of the left and the right end of two edges along x. */
 export const END_PICKS: usize = ROWS + 2 * ARRAY;
 
@@ -62,13 +61,22 @@ function perlinRow3(row: usize, keys: usize, lanes: usize): void {
   do {
     const slopesX = v128.load(i, X + SLOPES);
     const blendX = v128.load(i, X + BLEND);
-    const f0 = ends3(END_PICKS + i), f1 = ends3(END_PICKS + i + 4), f2 = ends3(END_PICKS + i + 8), f3 = ends3(END_PICKS + i + 12);
-    const frontX = component(0, f0, f1, f2, f3), frontY = component(1, f0, f1, f2, f3), frontZ = component(2, f0, f1, f2, f3);
-    const back = END_PICKS + 2 * ARRAY + i;
-    const b0 = ends3(back), b1 = ends3(back + 4), b2 = ends3(back + 8), b3 = ends3(back + 12);
-    const heights = weighBoth(frontX, slopesX, component(0, b0, b1, b2, b3), slopesX);
-    const slopesY = weighBoth(frontY, blendX, component(1, b0, b1, b2, b3), blendX);
-    const slopesZ = weighBoth(frontZ, blendX, component(2, b0, b1, b2, b3), blendX);
+    const front = END_PICKS + i;
+    const a = ends3(front);
+    const b = ends3(front + 4);
+    const c = ends3(front + 8);
+    const d = ends3(front + 12);
+    const frontX = component(0, a, b, c, d);
+    const frontY = component(1, a, b, c, d);
+    const frontZ = component(2, a, b, c, d);
+    const back = front + 2 * ARRAY;
+    const e = ends3(back);
+    const f = ends3(back + 4);
+    const g = ends3(back + 8);
+    const h = ends3(back + 12);
+    const heights = weighBoth(frontX, slopesX, component(0, e, f, g, h), slopesX);
+    const slopesY = weighBoth(frontY, blendX, component(1, e, f, g, h), blendX);
+    const slopesZ = weighBoth(frontZ, blendX, component(2, e, f, g, h), blendX);
     const blendZ = v128.load(i & lanes, Z + BLEND);
     const height = join(heights, slopesZ, blendZ, v128.load(i & lanes, Z + SLOPES), 15);
     v128.store(row + i, pair(height, weigh(slopesY, blendZ)));

@@ -155,7 +155,8 @@ function joinAll(start: usize, lowRows: usize, highRows: usize, y: usize, isGrid
     addTo(values + i, term(join(lowRow, highRow, low, high, 13), weight));
     addTo(slopesY + i, i32x4.mul(join(lowRow, highRow, tiltedLow, tiltedHigh, 16), gainY));
     addTo(slopesX + i, i32x4.mul(join(v128.load(a, ARRAY), v128.load(b, ARRAY), low, high, 15), gainX));
-    if (is3d) addTo(slopesZ + i, i32x4.mul(join(v128.load(a, 2 * ARRAY), v128.load(b, 2 * ARRAY), low, high, 15), gainZ));
+    if (!is3d) continue;
+    addTo(slopesZ + i, i32x4.mul(join(v128.load(a, 2 * ARRAY), v128.load(b, 2 * ARRAY), low, high, 15), gainZ));
   } while ((i += VECTOR) < bytes);
 }
 

@@ -69,7 +69,8 @@ export function offsetY2(point: usize, fraction: v128): v128 {
 export function falloff2(x: v128, y: v128): v128 {
   const squareX = i32x4.mul(x, x);
   const squareY = dot(y, y);
-  return i16x8.sub_sat_u(i16x8.sub_sat_u(splat(0x7fff << 16), i32x4.add(squareY, squareY)), i32x4.add(squareX, squareX));
+  const falloffY = i16x8.sub_sat_u(splat(0x7fff << 16), i32x4.add(squareY, squareY));
+  return i16x8.sub_sat_u(falloffY, i32x4.add(squareX, squareX));
 }
 
 @inline
@@ -94,7 +95,8 @@ function sumPoints2(out: usize): void {
   let i: usize = 0;
   do {
     const at = PICKS + i;
-    v128.store(out + i, simplex2At(i, picked2(at), picked2(at + POINT), picked2(at + 2 * POINT), picked2(at + 3 * POINT)));
+    const noise = simplex2At(i, picked2(at), picked2(at + POINT), picked2(at + 2 * POINT), picked2(at + 3 * POINT));
+    v128.store(out + i, noise);
   } while ((i += VECTOR) < bytes);
 }
 
@@ -172,7 +174,8 @@ function findPoints3(lattice: usize, point: usize, salt: i32): void {
     const nearKey = v128.xor(keyXY, v128.xor(v128.load(at, Z + NEAR_KEYS), splat(salt)));
     v128.store(to, picks3(nearKey), PICKS);
     const turnXY = v128.xor(v128.and(v128.load(at, X + TURNS), farX), v128.and(v128.load(at, Y + TURNS), farY));
-    v128.store(to, picks3(v128.xor(v128.xor(nearKey, turnXY), v128.and(v128.load(at, Z + TURNS), farZ))), POINT + PICKS);
+    const turn = v128.xor(turnXY, v128.and(v128.load(at, Z + TURNS), farZ));
+    v128.store(to, picks3(v128.xor(nearKey, turn)), POINT + PICKS);
     to += VECTOR;
   } while ((at += VECTOR) < end);
 }

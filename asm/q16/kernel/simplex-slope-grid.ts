@@ -72,7 +72,8 @@ function scanNear(corner: v128, centre: v128): void {
     v128.store(i, i32x4.add(contribution(cornerT, cornerRamp), contribution(centreT, centreRamp)), NEAR_SUMS);
     const cubes = cubesOf(cornerT, centreT);
     const pulls = pullsOf(cornerT, cornerRamp, centreT, centreRamp);
-    v128.store(i, pairSlope(cubes, pulls, v128.load(i, NEAR_PAIRS + ARRAY), v128.load(i, NEAR_PAIRS)), NEAR_SUMS + ARRAY);
+    const offsetsX = v128.load(i, NEAR_PAIRS);
+    v128.store(i, pairSlope(cubes, pulls, v128.load(i, NEAR_PAIRS + ARRAY), offsetsX), NEAR_SUMS + ARRAY);
     v128.store(i, pairSlope(cubes, pulls, v128.load(i, NEAR_PAIRS + 2 * ARRAY), offsetsY), NEAR_SUMS + 2 * ARRAY);
   } while ((i += VECTOR) < bytes);
 }

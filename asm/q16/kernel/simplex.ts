@@ -1,7 +1,7 @@
 // SPEC.md, "Simplex": two lattices, the cells' corners and their centres, of which two points each can count.
 // Offsets are Q15 radii.
 import { GOLDEN, SIMPLEX2_X_SCALE, SIMPLEX2_Y_SCALE, SIMPLEX3_SCALE } from "../constants.generated";
-import { dot, highHalf, negateWhere, splat, splatWord, word } from "../lanes";
+import { dot, highHalf, negateWhere, splat, splatWord, times, word } from "../lanes";
 import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "../layout.generated";
 import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, VECTOR, X, Y, Z } from "../memory";
 import { paddedBytes, tile } from "../tile";
@@ -9,7 +9,7 @@ import { finishKey, spreadOn } from "./axis";
 
 @inline
 export function square(offset: v128): v128 {
-  return i32x4.shr_u(i32x4.mul(offset, offset), 15);
+  return times(offset, offset, 15);
 }
 
 /** A falloff as `contribution` takes it: at least 0, and in the high half. */
@@ -33,7 +33,7 @@ export function contribution(t: v128, ramp: v128): v128 {
   return dot(highHalf(dot(t, t)), dot(t, ramp));
 }
 
-/** The offset from the centre of the cell. Half a cell is `scale`, a whole number, so one rounding serves every point. */
+/** The offset from the cell's centre. Half a cell is `scale`, a whole number, so one rounding serves every point. */
 @inline
 export function centreOffset(fraction: v128, scale: i32): v128 {
   return i32x4.shr_s(i32x4.add(i32x4.mul(fraction, splat(scale)), splat(0x4000 - (scale << 15))), 15);

@@ -109,5 +109,6 @@ export function fillPoints(count: i32, dimensions: i32): void {
   setHandle(REGISTER_Y, (POINTS + TILE) | BY_SAMPLE);
   if (dimensions == 3) setHandle(REGISTER_Z, (POINTS + 2 * TILE) | BY_SAMPLE);
   else setZ(0);
-  runTile(operationsOf(run.program), operationAfter(run.program, PROGRAM_OPERATION_COUNT), BLOCK, run.rowBytes, run.rowBytes);
+  const end = operationAfter(run.program, PROGRAM_OPERATION_COUNT);
+  runTile(operationsOf(run.program), end, BLOCK, run.rowBytes, run.rowBytes);
 }

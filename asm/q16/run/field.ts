@@ -52,8 +52,9 @@ function shapeAxis(axis: i32, shape: usize): void {
 /** Points an axis's table at its positions, from the offset `i` on. */
 @inline
 function pointAxis(table: usize, axis: i32, i: usize): void {
-  const lows = load<usize>(OPERANDS + (<usize>axis << 3));
-  setPositions(table, lows == 0 ? 0 : addressOf(lows) + i, addressOf(load<usize>(OPERANDS + (<usize>axis << 3), 4)) + i);
+  const at = OPERANDS + (<usize>axis << 3);
+  const lows = load<usize>(at);
+  setPositions(table, lows == 0 ? 0 : addressOf(lows) + i, addressOf(load<usize>(at, 4)) + i);
 }
 
 /** Runs the field, or its slopes, over `tile`, from the offset `i` of the positions on. */
@@ -66,8 +67,8 @@ function sampleTile(out: usize, stride: usize, operation: usize, i: usize): void
   else slopeTile(out, run.registerBytes, run.plan, record);
 }
 
-/** Whether the operation samples a grid at the tile's own coordinates, as most do. If so, it readies X, Y and Z. */
-export function isOwnGrid(operation: usize): bool {
+/** Readies X, Y and Z if the operation samples a grid at the tile's own coordinates, as most do. Says if it has. */
+export function tryOwnGrid(operation: usize): bool {
   const c = word(operation, OPERATION_C);
   const isOwn = word(operation, OPERATION_A) == REGISTER_X && word(operation, OPERATION_B) == REGISTER_Y;
   if (!isOwn || (c != REGISTER_NONE && c != REGISTER_Z) || shapeOf(handleAt(REGISTER_X)) != BY_COLUMN) return false;
@@ -97,7 +98,7 @@ function useGrid(is3d: bool, columnsId: i64): void {
  * apart. Returns whether it has.
  */
 export function runField(operation: usize, output: usize, stride: usize): bool {
-  if (word(operation, OPERATION_CODE) == OP_FIELD && isOwnGrid(operation)) {
+  if (word(operation, OPERATION_CODE) == OP_FIELD && tryOwnGrid(operation)) {
     const own = claim(word(operation, OPERATION_OUT), BY_SAMPLE);
     const field = follow(run.plan, operation, OPERATION_DATA);
     fieldTile(output == 0 ? own : output, output == 0 ? run.rowBytes : stride, run.plan, field);

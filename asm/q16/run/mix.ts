@@ -27,7 +27,7 @@ import {
 } from "../layout.generated";
 import { VECTOR } from "../memory";
 import { OPERATION_BYTES } from "./decode";
-import { isOwnGrid } from "./field";
+import { tryOwnGrid } from "./field";
 import { addressOf, stepOf } from "./handle";
 import { operate } from "./operations";
 import { handleAt, run, spareAt } from "./registers";
@@ -115,7 +115,7 @@ export function addKernel(operation: usize): bool {
   const results = word(mix, OPERATION_A);
   if (results == REGISTER_NONE || abs(amplitude) >= ONE >> 1 || word(layer, LAYER_OFFSET) != 0) return false;
   if (word(field, FIELD_TYPE) == TYPE_SIMPLEX || !isBareKernel(field)) return false;
-  if (!isOwnGrid(operation) || !addsItself(field)) return false;
+  if (!tryOwnGrid(operation) || !addsItself(field)) return false;
   startField(run.plan, field);
   octaveTile(addressOf(handleAt(results)), run.rowBytes, field, octaveAt(field, 0), ADD_LAYER, amplitude);
   return true;

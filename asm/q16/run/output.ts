@@ -64,7 +64,8 @@ function narrowEach(way: i32, from: usize, count: i32, format: i32, min: i32, ma
       to += 8;
     } else {
       const isSigned = way == BY_WHOLE_PART && format == INT16;
-      v128.store(to, isSigned ? i16x8.narrow_i32x4_s(lower, upper) : v128.xor(i16x8.narrow_i32x4_u(lower, upper), flip));
+      if (isSigned) v128.store(to, i16x8.narrow_i32x4_s(lower, upper));
+      else v128.store(to, v128.xor(i16x8.narrow_i32x4_u(lower, upper), flip));
       to += VECTOR;
     }
   } while ((from += 2 * VECTOR) < end);
