@@ -69,8 +69,9 @@ function wholeUnits(value: i32): i32 {
   return (abs(value) + ONE - 1) >> 16;
 }
 
+/** In whole units: the bound of a field's value. */
 @inline
-function sizeOf(field: usize): i32 {
+export function sizeOf(field: usize): i32 {
   if (word(field, FIELD_CURVE_POINTS) != 0) return FIELD_BOUND;
   return wholeUnits(max(-word(field, FIELD_MIN), word(field, FIELD_MAX)));
 }

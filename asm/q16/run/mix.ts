@@ -3,7 +3,7 @@ import { add, lerpWithin, mul, mulInRange, ONE } from "../arithmetic";
 import { isBareKernel } from "../field/fractal";
 import { addsItself, octaveAt, octaveTile, startField } from "../field/tile";
 import { ADD_LAYER } from "../kernel/perlin-grid";
-import { clamp, copyRows, follow, splat, splatWord, word } from "../lanes";
+import { clamp, copyRows, follow, round, splat, splatWord, word } from "../lanes";
 import {
   BLEND_ADD,
   BLEND_REPLACE,
@@ -11,6 +11,7 @@ import {
   LAYER_AMPLITUDE,
   LAYER_BLEND,
   LAYER_FACTOR,
+  LAYER_FIELD,
   LAYER_MASK,
   LAYER_OFFSET,
   OP_ADD,
@@ -26,7 +27,7 @@ import {
   TYPE_SIMPLEX,
 } from "../layout.generated";
 import { VECTOR } from "../memory";
-import { OPERATION_BYTES } from "./decode";
+import { OPERATION_BYTES, sizeOf } from "./decode";
 import { tryOwnGrid } from "./field";
 import { addressOf, stepOf } from "./handle";
 import { operate } from "./operations";
@@ -35,30 +36,48 @@ import { handleAt, run, spareAt } from "./registers";
 /** For each blend, its operation. */
 const BLENDS: usize = memory.data<i32>([OP_ADD, OP_SUB, OP_MUL, OP_MIN, OP_MAX]);
 
-/** The commonest layer, in one short loop: a field within ±2, scaled and added, where nothing can saturate. */
-export function addLayer(out: usize, stride: usize, layer: usize, results: usize, values: usize): void {
+/** Whether a field within ±1 times this amplitude fits an int32. */
+@inline
+function isFaint(amplitude: i32): bool {
+  return abs(amplitude) < ONE >> 1;
+}
+
+/** `isShort` is a constant at each use: whether one product will do. */
+@inline
+function addEach(out: usize, stride: usize, layer: usize, results: usize, values: usize, isShort: bool): void {
   const bytes = run.rowBytes;
   const amplitude = word(layer, LAYER_AMPLITUDE);
-  const amplitudeHigh = splat(amplitude >> 14);
-  const amplitudeLow = splat(amplitude & 0x3fff);
-  // The product is summed in Q18, so the offset and the rounding can join it in one step.
-  const offset = splat((word(layer, LAYER_OFFSET) << 2) + 2);
+  const offset = word(layer, LAYER_OFFSET);
   const step = stepOf(results);
   let result = addressOf(results);
   let value = addressOf(values);
   let lines = run.lines;
   do {
+    const end = out + bytes;
     let to = out;
     do {
       const field = v128.load(value);
-      const low = i32x4.shr_s(i32x4.mul(field, amplitudeLow), 14);
-      const scaled = i32x4.shr_s(i32x4.add(i32x4.add(i32x4.mul(field, amplitudeHigh), offset), low), 2);
+      let scaled: v128;
+      if (isShort) {
+        scaled = i32x4.add(round(i32x4.mul(field, splat(amplitude)), 16), splat(offset));
+      } else {
+        // The product is summed in Q18, so the offset and the rounding can join it in one step.
+        const high = i32x4.add(i32x4.mul(field, splat(amplitude >> 14)), splat((offset << 2) + 2));
+        scaled = i32x4.shr_s(i32x4.add(high, i32x4.shr_s(i32x4.mul(field, splat(amplitude & 0x3fff)), 14)), 2);
+      }
       v128.store(to, i32x4.add(v128.load(result), scaled));
       result += step;
       value += VECTOR;
-    } while ((to += VECTOR) < out + bytes);
+    } while ((to += VECTOR) < end);
     out += stride;
   } while (--lines > 0);
+}
+
+/** The commonest layer, in one short loop: a field within ±2, scaled and added, where nothing can saturate. */
+export function addLayer(out: usize, stride: usize, layer: usize, results: usize, values: usize): void {
+  const isShort = isFaint(word(layer, LAYER_AMPLITUDE)) && sizeOf(follow(run.plan, layer, LAYER_FIELD)) <= 1;
+  if (isShort) addEach(out, stride, layer, results, values, true);
+  else addEach(out, stride, layer, results, values, false);
 }
 
 @inline
@@ -113,7 +132,7 @@ export function addKernel(operation: usize): bool {
   const field = follow(run.plan, operation, OPERATION_DATA);
   const amplitude = word(layer, LAYER_AMPLITUDE);
   const results = word(mix, OPERATION_A);
-  if (results == REGISTER_NONE || abs(amplitude) >= ONE >> 1 || word(layer, LAYER_OFFSET) != 0) return false;
+  if (results == REGISTER_NONE || !isFaint(amplitude) || word(layer, LAYER_OFFSET) != 0) return false;
   if (word(field, FIELD_TYPE) == TYPE_SIMPLEX || !isBareKernel(field)) return false;
   if (!tryOwnGrid(operation) || !addsItself(field)) return false;
   startField(run.plan, field);
