@@ -22,7 +22,7 @@ jobs:
       # Browsers need more shared memory than a container gets by default.
       options: --init --shm-size=1g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # The checkout belongs to another user than the container's, and a test installs it as a git URL.
       - run: git config --system --add safe.directory '*'
       - run: .ci/run

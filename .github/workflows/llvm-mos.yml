@@ -19,7 +19,7 @@ jobs:
       TOOLCHAIN: llvm-mos
       SDK_RELEASE: v22.4.0
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # llvm-mos links the assembly's objects through cc65's od65 and ld65.
       - name: Install cc65 and the emulator
         run: |
@@ -32,4 +32,4 @@ jobs:
           echo /opt/llvm-mos/bin >> "$GITHUB_PATH"
       - run: make rom
       - run: npm run build
-      - run: npx tsx tools/gate.ts --targets snes
+      - run: npx --no -- tsx tools/gate.ts --targets snes

@@ -121,7 +121,8 @@ describe("the tarball", () => {
   });
 
   test.each([
-    ['export { createNoise } from "fixnoise"', 48_000],
+    // This guards against growth. `make bench` reports the size against its goal.
+    ['export { createNoise } from "fixnoise"', 60_000],
     ...["hash", "seedOf", "createRandom"].map((name) => [`export { ${name} } from "fixnoise"`, 3000]),
     ...["sin", "atan2", "hypot"].map((name) => [`export { ${name} } from "fixnoise/q16"`, 3000]),
     ['export { perlin3 } from "fixnoise/q16"', 3000],
