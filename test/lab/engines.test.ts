@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { portRuns } from "../../src/gate/capabilities.js";
 import { CASES, PINS } from "../../src/gate/core.js";
 import { hex32 } from "../../src/gate/report.js";
 import { crc32, createNoise } from "../../src/index.js";
@@ -54,10 +55,13 @@ describe.skipIf(!hasTool("chromium"))("with WebGPU", () => {
     const { verdict, statuses } = await verify(page);
     expect(statuses).toEqual(["pass", "pass", "pass", "not run"]);
     expect(verdict).toBe("3 targets agree with the pinned CRCs; 1 not run.");
-    const worlds = CASES.filter(({ suite }) => suite === "world");
-    const crc = hex32(crc32(Uint32Array.from(worlds, ({ id }) => PINS[id].crc)));
+    const pinned = (["TypeScript", "AssemblyScript"] as const).flatMap((port) => {
+      const worlds = CASES.filter((item) => item.suite === "world" && portRuns(port, item));
+      const crc = hex32(crc32(Uint32Array.from(worlds, ({ id }) => PINS[id].crc)));
+      return [`${crc} here`, `${crc} pinned`];
+    });
     const shown = await page.locator("#results dl > :first-child dd").allTextContents();
-    expect(shown.slice(0, 4)).toEqual([`${crc} here`, `${crc} pinned`, `${crc} here`, `${crc} pinned`]);
+    expect(shown.slice(0, 4)).toEqual(pinned);
   });
 });
 
