@@ -58,8 +58,9 @@ LANES_APART void apply_curve_line(const int32_t *plan, const int32_t *field, int
     EACH_VECTOR(i, count) {
         lanes value = v_load(values + i), run = v_pick_record(point, span, POINT_WORDS, value);
         v_store(values + i, v_add_sat(point[POINT_OUTPUT], v_rescale(run, point[POINT_SLOPE], 16)));
-        if (slopes != NULL)
+        if (slopes != NULL) {
             v_store(slopes + i, v_and_not(point[POINT_SLOPE], v_greater(point[POINT_INPUT], value)));
+        }
     }
 }
 

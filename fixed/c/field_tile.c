@@ -94,8 +94,9 @@ void fixnoise_field_tile(const fixnoise_tile *tile, fixnoise_batch *batch, const
     if (IS_PLAIN_SUM(field)) sum_fbm(tile, batch, field, gains, to);
     else sum_shaped(tile, batch, field, gains, to);
     tile->loops->finish_field(field, batch->dimensions, to[SLOPE_VALUE], count);
-    if (field[FIELD_CURVE_POINTS] != 0)
+    if (field[FIELD_CURVE_POINTS] != 0) {
         tile->loops->apply_curve(tile->plan, field, to[SLOPE_VALUE], curve_slopes, count);
+    }
     else if (curve_slopes != NULL) fill_words(tile, curve_slopes, ONE, count);
 }
 #endif

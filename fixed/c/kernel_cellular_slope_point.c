@@ -40,8 +40,7 @@ static void rank_point(ranking *r, uint32_t key) {
     keep_better(r->second, found);
 }
 
-/* Visits cells along `axis` and each axis below it. Those above gave `key`, and a measure of at least `bound`.
- */
+/* Visits cells along `axis` and each axis below it. Those above gave `key`, and a measure from `bound`. */
 static void rank_cells(ranking *r, int axis, uint32_t key, int32_t bound) {
     const fixnoise_place *place = r->places + axis;
     int32_t own = TO_CENTRE(place->fraction);
@@ -61,8 +60,9 @@ static void rank_cells(ranking *r, int axis, uint32_t key, int32_t bound) {
 static int32_t lean_of(const int32_t *point, int axis, int kind) {
     int32_t offset = point[RANK_OFFSETS + axis], size = magnitude(offset);
     if (size != 0 && kind == DISTANCE_MANHATTAN) size = 4096;
-    if (size != 0 && kind == DISTANCE_EUCLIDEAN)
+    if (size != 0 && kind == DISTANCE_EUCLIDEAN) {
         size = HALF * size / (2 * (fixnoise_q16_sqrt(point[RANK_MEASURE]) >> 6));
+    }
     return offset < 0 ? size : -size;
 }
 

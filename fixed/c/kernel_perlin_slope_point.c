@@ -3,8 +3,7 @@
 #include "kernel_perlin.h"
 #include "kernel_slope_point.h"
 
-/* The weights of two heights and two slopes: the spec's (32768 - v, v, rise, fall), or (-v', v', rise', fall').
- */
+/* The weights of two heights and two slopes: (32768 - v, v, rise, fall), or (-v', v', rise', fall'). */
 typedef struct {
     int32_t near_height, far_height, near_slope, far_slope;
 } corner_weights;

@@ -34,6 +34,8 @@
 #if FIXNOISE_FORMULAS
 #include "field_slope_line.h"
 #include "run_position_line.h"
+#include "run_quotient_line.h"
+#include "run_root_line.h"
 #endif
 
 #include "run_operations_line.h"

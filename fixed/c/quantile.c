@@ -28,8 +28,8 @@ fixnoise_status fixnoise_quantile(const int32_t *plan, int32_t entry, int32_t *v
     tally.min = fixnoise_range(plan, entry, 0)[0];
     tally.max = fixnoise_range(plan, entry, 0)[1];
     while (tally.min < tally.max) {
-        uint32_t span = (uint32_t)tally.max - (uint32_t)tally.min, size = UINT32_C(1)
-                                                                          << fixnoise_tally_shift(&tally);
+        uint32_t span = (uint32_t)tally.max - (uint32_t)tally.min;
+        uint32_t size = UINT32_C(1) << fixnoise_tally_shift(&tally);
         int32_t below = 0;
         int bin;
         for (bin = 0; bin < TALLY_BINS; bin++) bins[bin] = 0;

@@ -36,9 +36,20 @@ int32_t *fixnoise_decode_layer(int32_t *operations, const int32_t *plan, int k, 
  * SLOPE writes, and - nothing. A capital may be absent. */
 extern const char fixnoise_signatures[OP_MIX + 1][5];
 
+/* Whether an operand of FIELD, SLOPE or RANDOM is a position, and not a coordinate or absent. */
+#define IS_POSITION(operand) ((uint32_t)(operand) > REGISTER_Z)
+
 /* How many registers an operation writes, and how many words its operand number `k` has. */
-int fixnoise_written_words(const int32_t *operation);
-int fixnoise_operand_words(const int32_t *operation, int k);
+FORMULA int written_words(const int32_t *operation) {
+    char kind = fixnoise_signatures[(int)operation[OPERATION_CODE]][0];
+    if (kind == 's') return SLOPE_GRADIENT + (operation[OPERATION_C] == REGISTER_NONE ? 2 : 3);
+    return kind == 'p' ? 2 : kind == 'v';
+}
+
+FORMULA int operand_words(const int32_t *operation, int k) {
+    char kind = fixnoise_signatures[(int)operation[OPERATION_CODE]][1 + k];
+    return kind == 'p' || ((kind == 'c' || kind == 'C') && IS_POSITION(operation[OPERATION_A + k])) ? 2 : 1;
+}
 
 /* Checks a caller's request for the first `outputs` outputs of an entry, and finds its program: null for
  * layers. */
@@ -61,13 +72,13 @@ void fixnoise_run_point(const fixnoise_sample_job *job);
 void fixnoise_operate(const int32_t *plan, const int32_t *operation, int32_t *out,
                       const int32_t *const *operands);
 
-/* The part of that which reads or writes positions, from POSITION to WIDE_SELECT. */
+/* The part of that from LESS to POW, and LEAST and MOST. */
+int32_t fixnoise_operate_on_values(int code, int32_t a, int32_t b, int32_t c);
+
+/* The part which reads or writes positions, from POSITION to WIDE_SELECT. */
 void fixnoise_operate_wide(const int32_t *operation, int32_t *out, const int32_t *const *operands);
 
 /* The two words of a position, as its parts. */
 void fixnoise_split_position(fixnoise_coordinate *c, const int32_t *position);
-
-/* Whether an operand of FIELD, SLOPE or RANDOM is a position, and not a coordinate or absent. */
-#define IS_POSITION(operand) ((uint32_t)(operand) > REGISTER_Z)
 
 #endif

@@ -1,8 +1,7 @@
 /* A box, or a list of points, cut into tiles. */
 #include "run_tile.h"
 
-/* A grid kernel's work for a column serves all of a tile's lines, so tiles narrow before they get this short.
- */
+/* A grid kernel's work for a column serves every line, so tiles narrow before they get this short. */
 #define WANTED_LINES 32
 /* Scattered points share nothing, so their tiles are only large enough to make light of the calls. */
 #define POINT_LINES 16
@@ -16,8 +15,10 @@ static int planes_for(const int32_t *plan, const int32_t *operation, int is_box)
     } else if (code != OP_FIELD) {
         return BORROWED_PLANES;
     }
-    if (operation[OPERATION_A] != REGISTER_X || operation[OPERATION_B] != REGISTER_Y) return WORK_SLOPE;
-    return is_box && (z == REGISTER_NONE || z == REGISTER_Z) ? BORROWED_PLANES : WORK_SLOPE;
+    if (!is_box || operation[OPERATION_A] != REGISTER_X || operation[OPERATION_B] != REGISTER_Y) {
+        return WORK_SLOPE;
+    }
+    return z == REGISTER_NONE || z == REGISTER_Z ? BORROWED_PLANES : WORK_SLOPE;
 }
 
 static int work_planes(const fixnoise_tile *tile, int is_box) {
@@ -107,20 +108,20 @@ static void choose_spans(int32_t *spans, fixnoise_tile *tile, const fixnoise_box
 
 /* Makes `tile` the one that starts at sample `at` of the box. */
 static void place_tile(fixnoise_tile *tile, const fixnoise_box *box, const int32_t *at, const int32_t *spans) {
+    int32_t origin[3];
     int k;
+    origin[0] = box->x;
+    origin[1] = box->y;
+    origin[2] = tile->dimensions == 3 ? box->z : INT32_C(0);
     tile->width = (int)least(box->width - at[0], spans[0]);
     tile->lines = (int)least(box->height - at[1], spans[1]);
     tile->columns = padded(tile->path, tile->width);
     tile->start = (size_t)at[0] + tile->stride * ((size_t)at[1] + (size_t)box->height * (size_t)at[2]);
     for (k = 0; k < 3; k++) {
         /* index * step alone may not fit an int32. */
-        uint32_t first = (uint32_t)(k == 0   ? box->x
-                                    : k == 1 ? box->y
-                                             : box->z) +
-                         (uint32_t)at[k] * (uint32_t)box->step;
+        int32_t first = (int32_t)((uint32_t)origin[k] + (uint32_t)at[k] * (uint32_t)box->step);
         int real = k == 0 ? tile->width : k == 1 ? tile->lines : 1;
-        tile->loops->count_up(SHORT_ROW(tile, k), k < tile->dimensions ? (int32_t)first : INT32_C(0), box->step,
-                              real, padded(tile->path, real));
+        tile->loops->count_up(SHORT_ROW(tile, k), first, box->step, real, padded(tile->path, real));
     }
 }
 
@@ -156,8 +157,8 @@ void fixnoise_run_box(fixnoise_tile *tile, const fixnoise_box *box) {
 static void place_points(fixnoise_tile *tile, const int32_t *const *axes, size_t left) {
     int widest = (int)CLAMP(tile->capacity, 1, FIXNOISE_TILE), k, i;
     int is_whole = tile->capacity != 0 && left >= (size_t)widest;
-    size_t lines = is_whole ? left / (size_t)widest : 1,
-           most_lines = (size_t)CLAMP(tile->capacity / widest, 1, POINT_LINES);
+    size_t lines = is_whole ? left / (size_t)widest : 1;
+    size_t most_lines = (size_t)CLAMP(tile->capacity / widest, 1, POINT_LINES);
     tile->width = left < (size_t)widest ? (int)left : widest;
     tile->lines = (int)(lines < most_lines ? lines : most_lines);
     tile->columns = padded(tile->path, tile->width);

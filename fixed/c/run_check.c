@@ -32,7 +32,10 @@ static const fixnoise_rule field_rules[] = {
 
 /* What a warp's fields obey as well. */
 static const fixnoise_rule warp_rules[] = {
-    {FIELD_WARP, 3, 0, 0}, {FIELD_MIN, 1, -ONE, ONE}, {FIELD_MAX, 1, -ONE, ONE}, {FIELD_CURVE_POINTS, 1, 0, 0},
+    {FIELD_WARP, 3, 0, 0},
+    {FIELD_MIN, 1, -ONE, ONE},
+    {FIELD_MAX, 1, -ONE, ONE},
+    {FIELD_CURVE_POINTS, 1, 0, 0},
     {0, 0, 0, 0},
 };
 

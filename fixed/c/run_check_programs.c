@@ -74,11 +74,11 @@ static int has_data(const int32_t *plan, const int32_t *operation, int32_t outpu
 
 static int has_operands(const int32_t *plan, const int32_t *operation, int registers) {
     const char *kinds = fixnoise_signatures[(int)operation[OPERATION_CODE]] + 1;
-    int out = (int)operation[OPERATION_OUT], end = out + fixnoise_written_words(operation), k;
+    int out = (int)operation[OPERATION_OUT], end = out + written_words(operation), k;
     if (out == end ? out != REGISTER_NONE : out < REGISTER_FIRST || end > registers) return 0;
     for (k = 0; k < 3; k++) {
         int32_t operand = operation[OPERATION_A + k];
-        int words = fixnoise_operand_words(operation, k), first = (int)operand;
+        int words = operand_words(operation, k), first = (int)operand;
         if (operand == REGISTER_NONE) {
             if (kinds[k] == 'v' || kinds[k] == 'p' || kinds[k] == 'c') return 0;
         } else if (kinds[k] == '\0') {
@@ -105,8 +105,9 @@ static int is_program(const int32_t *plan, int32_t index, int32_t outputs) {
         int is_setup = i <= setup;
         if (!fixnoise_obeys(operation, operation_rules)) return 0;
         if (!has_operands(plan, operation, (int)program[PROGRAM_REGISTERS])) return 0;
-        if (!has_data(plan, operation, is_setup ? INT32_C(0) : outputs, (is_setup ? setup : count) - i))
+        if (!has_data(plan, operation, is_setup ? INT32_C(0) : outputs, (is_setup ? setup : count) - i)) {
             return 0;
+        }
     }
     return 1;
 }
@@ -115,8 +116,9 @@ static int is_entry(const int32_t *plan, const int32_t *entry) {
     int32_t outputs = entry[ENTRY_OUTPUT_COUNT];
     const int32_t *range;
     int k;
-    if (outputs < 1 || outputs > MAX_OUTPUTS || !fixnoise_holds(plan, entry[ENTRY_RANGES], 2 * outputs))
+    if (outputs < 1 || outputs > MAX_OUTPUTS || !fixnoise_holds(plan, entry[ENTRY_RANGES], 2 * outputs)) {
         return 0;
+    }
     for (k = 0, range = RECORD(plan, entry[ENTRY_RANGES]); k < (int)outputs; k++, range += 2) {
         if (range[0] > range[1]) return 0;
     }

@@ -19,8 +19,9 @@ int32_t *fixnoise_decode_layer(int32_t *operations, const int32_t *plan, int k, 
     int is_bare = IS_BARE_LAYER(layer);
     operations = write_operation(operations, OP_FIELD, is_bare ? LAYERS_RESULT : LAYERS_VALUE, REGISTER_X,
                                  REGISTER_Y, z, layer[LAYER_FIELD]);
-    if (mask)
+    if (mask) {
         operations = write_operation(operations, OP_FIELD, mask, REGISTER_X, REGISTER_Y, z, layer[LAYER_MASK]);
+    }
     if (is_bare) return operations;
     return write_operation(operations, OP_MIX, LAYERS_RESULT, LAYERS_VALUE, mask,
                            k == 0 ? REGISTER_NONE : LAYERS_RESULT, index);

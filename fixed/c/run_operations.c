@@ -57,7 +57,7 @@ static int32_t rescale(int32_t a, int32_t b, int bits) {
 
 static int32_t truth(int is_true) { return is_true ? ONE : INT32_C(0); }
 
-static int32_t operate_on_values(int code, int32_t a, int32_t b, int32_t c) {
+int32_t fixnoise_operate_on_values(int code, int32_t a, int32_t b, int32_t c) {
     switch (code) {
     case OP_LESS: return truth(a < b);
     case OP_AT_MOST: return truth(a <= b);
@@ -109,6 +109,6 @@ void fixnoise_operate(const int32_t *plan, const int32_t *operation, int32_t *ou
     } else if (code >= OP_POSITION && code <= OP_WIDE_SELECT) fixnoise_operate_wide(operation, out, operands);
     else if (code == OP_CURVE) *out = fixnoise_apply_knots(RECORD(plan, data), *operands[0]);
     else if (code == OP_RESCALE) *out = rescale(*operands[0], *operands[1], (int)data);
-    else *out = operate_on_values(code, *operands[0], *operands[1], *operands[2]);
+    else *out = fixnoise_operate_on_values(code, *operands[0], *operands[1], *operands[2]);
 #endif
 }

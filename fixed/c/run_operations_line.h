@@ -5,8 +5,7 @@
 #define A_AT WORD_AT(0)
 #define B_AT WORD_AT(2)
 #define C_AT WORD_AT(4)
-#define EACH_RESULT(result) \
-    EACH_VECTOR(i, count) v_store(out + i, result)
+#define EACH_RESULT(result) EACH_VECTOR(i, count) v_store(out + i, result)
 
 /* lerp for t within 0 to 65536, as run_operations.c has it. */
 LANES_INLINE lanes v_lerp_within(lanes a, lanes b, lanes t) {
@@ -44,7 +43,6 @@ LANES_APART void mix_line(const int32_t *layer, int32_t *out, const int32_t *con
 #if FIXNOISE_FORMULAS
 LANES_INLINE lanes v_truth(lanes mask) { return v_and(mask, v_splat(ONE)); }
 LANES_INLINE lanes v_untruth(lanes mask) { return v_and_not(v_splat(ONE), mask); }
-LANES_INLINE lanes v_is_zero(lanes a) { return v_equal(a, v_splat(0)); }
 
 /* Past 2^17 the high word saturates whatever a is. */
 LANES_INLINE lanes v_lerp(lanes a, lanes b, lanes t) {
@@ -56,79 +54,57 @@ LANES_INLINE lanes v_lerp(lanes a, lanes b, lanes t) {
     return w_narrow(sum, 16);
 }
 
-/* a / b, from `size`, which is the size of that wherever it is below 2^31. */
-LANES_INLINE lanes v_signed_quotient(lanes a, lanes b, lanes size) {
-    lanes sign = v_sign(v_xor(a, b)),
-          fits = v_and_not(v_below_u(v_shr_u(v_abs(a), 15), v_abs(b)), v_sign(size));
-    return v_and_not(v_select(fits, v_negate_where(sign, size), v_limit(sign)), v_is_zero(a));
+LANES_INLINE lanes v_mix(lanes h) {
+    h = v_mul(v_xor(h, v_shr_u(h, 16)), v_splat_u(MIX_FIRST));
+    h = v_mul(v_xor(h, v_shr_u(h, 15)), v_splat_u(MIX_SECOND));
+    return v_xor(h, v_shr_u(h, 16));
 }
 
-LANES_INLINE lanes v_div(lanes a, lanes b) {
-    lanes wide[2], divisor = v_abs(b);
-    wide[0] = v_shl(v_abs(a), 16);
-    wide[1] = v_shr_u(v_abs(a), 16);
-    w_add(wide, v_shr_u(divisor, 1), v_splat(0));
-    return v_signed_quotient(a, b, w_divide(wide, divisor, 32));
-}
+#define WHOLE_AT(k) \
+    (IS_POSITION(operation[OPERATION_A + k]) ? v_whole_part(WORD_AT(2 * k), WORD_AT(2 * k + 1)) \
+                                             : WORD_AT(2 * k))
 
-LANES_APART void divide_by_one_line(int32_t *out, const int32_t *from, int32_t b, int count) {
-    lanes by[3], half = v_splat_u(SIZE(b) >> 1);
+LANES_APART void random_line(const int32_t *operation, int32_t *out, const int32_t *const *from,
+                             const int *masks, int count) {
+    lanes s = v_mix(v_splat_u((uint32_t)operation[OPERATION_DATA] + GOLDEN));
     int i;
-    v_start_dividing(by, SIZE(b));
     EACH_VECTOR(i, count) {
-        lanes a = v_load(from + i);
-        v_store(out + i, v_signed_quotient(a, v_splat(b), v_divide_by(by, v_abs(a), half)));
+        lanes h = v_mix(v_add(v_mix(v_add(s, WHOLE_AT(0))), WHOLE_AT(1)));
+        v_store(out + i, v_shr_u(v_mix(v_add(v_xor(h, s), WHOLE_AT(2))), 16));
     }
 }
 
-/* Returns 0 for edges that are equal, or 2^31 or more apart. */
-LANES_APART int smoothstep_line(int32_t *out, const int32_t *from, int32_t low, int32_t high, int count) {
-    lanes by[3], first = v_splat(least(low, high)), last = v_splat(most(low, high));
-    uint32_t span = (uint32_t)most(low, high) - (uint32_t)least(low, high);
-    int i;
-    if ((int32_t)span <= 0) return 0;
-    v_start_dividing(by, span);
-    EACH_VECTOR(i, count) {
-        lanes value = v_clamp(v_load(from + i), first, last);
-        lanes past_middle = v_sub(v_abs(v_sub(value, v_splat(low))), v_abs(v_sub(v_splat(high), value)));
-        lanes u = v_min(v_divide_by(by, v_abs(past_middle), v_splat_u(span >> 1)), v_splat(ALMOST_ONE));
-        lanes h = v_shr(v_add(v_sub(v_mul(u, v_splat(3)), v_mul_high_u(v_mul(u, u), u)), v_splat(1)), 2);
-        v_store(out + i, v_add(v_splat(HALF), v_negate_where(v_sign(past_middle), h)));
+/* `step` changes `sum`, which starts as the two words of a. */
+#define EACH_POSITION_RESULT(step) \
+    EACH_VECTOR(i, count) { \
+        sum[0] = A_AT; \
+        sum[1] = WORD_AT(1); \
+        step; \
+        v_store(out + i, sum[0]); \
+        v_store(high + i, sum[1]); \
     }
-    return 1;
-}
 
 /* Does an operation that writes a position. Returns 0 for any other, and for WIDE_MOD. */
-LANES_APART int position_line(int code, int32_t *const *to, const int32_t *const *from, const int *masks,
-                              int count) {
-    int32_t *out = to[0], *high = to[1];
+LANES_INLINE int position_line(int code, const fixnoise_operands *o, const int32_t *const *from,
+                               const int *masks) {
+    int32_t *out = o->out[0], *high;
     lanes sum[2];
-    int i;
-    if (code < OP_POSITION || code > OP_WIDE_SELECT || code == OP_WIDE_MOD) return 0;
-    EACH_VECTOR(i, count) {
-        sum[0] = A_AT;
-        sum[1] = WORD_AT(1);
-        if (code == OP_WIDE_ADD) {
-            w_add(sum, B_AT, WORD_AT(3));
-        } else if (code == OP_WIDE_SUB) {
-            w_sub(sum, B_AT, WORD_AT(3));
-        } else if (code == OP_WIDEN) {
-            sum[1] = v_sign(sum[0]);
-        } else if (code == OP_WIDE_SCALE) {
-            w_scale(sum, sum[0], sum[1], B_AT, WORD_AT(3));
-        } else if (code == OP_POSITION) {
-            sum[1] = v_shr(sum[0], 16);
-            sum[0] = v_shl(sum[0], 16);
-        } else if (code == OP_WIDE_FLOOR) {
-            sum[0] = v_and(sum[0], v_splat(-ONE));
-        } else {
-            sum[1] = v_select(v_is_zero(sum[0]), WORD_AT(5), WORD_AT(3));
-            sum[0] = v_select(v_is_zero(sum[0]), C_AT, B_AT);
-        }
-        v_store(out + i, sum[0]);
-        v_store(high + i, sum[1]);
+    int count = o->count, i;
+    if (code < OP_POSITION || code > OP_WIDE_SELECT) return 0;
+    high = o->out[1];
+    switch (code) {
+    case OP_POSITION: EACH_POSITION_RESULT((sum[1] = v_shr(sum[0], 16), sum[0] = v_shl(sum[0], 16))); return 1;
+    case OP_WIDEN: EACH_POSITION_RESULT(sum[1] = v_sign(sum[0])); return 1;
+    case OP_WIDE_ADD: EACH_POSITION_RESULT(w_add(sum, B_AT, WORD_AT(3))); return 1;
+    case OP_WIDE_SUB: EACH_POSITION_RESULT(w_sub(sum, B_AT, WORD_AT(3))); return 1;
+    case OP_WIDE_SCALE: EACH_POSITION_RESULT(w_scale(sum, sum[0], sum[1], B_AT, WORD_AT(3))); return 1;
+    case OP_WIDE_FLOOR: EACH_POSITION_RESULT(sum[0] = v_and(sum[0], v_splat(-ONE))); return 1;
+    case OP_WIDE_SELECT:
+        EACH_POSITION_RESULT((sum[1] = v_select(v_is_zero(sum[0]), WORD_AT(5), WORD_AT(3)),
+                              sum[0] = v_select(v_is_zero(sum[0]), C_AT, B_AT)));
+        return 1;
     }
-    return 1;
+    return 0;
 }
 #endif
 
@@ -168,12 +144,14 @@ LANES_APART int operate_line(const int32_t *plan, const int32_t *operation, cons
         return 1;
     case OP_DIV:
         if (masks[2] == 0 && *from[2] != 0) divide_by_one_line(out, from[0], *from[2], count);
-        else if (LANE_COUNT >= 8) EACH_RESULT(v_div(A_AT, B_AT));
-        else return 0;
+        else EACH_RESULT(v_div(A_AT, B_AT));
         return 1;
+    case OP_SQRT:
+    case OP_HYPOT: EACH_RESULT(v_root(A_AT, B_AT, C_AT, code == OP_SQRT)); return 1;
+    case OP_RANDOM: random_line(operation, out, from, masks, count); return 1;
     case OP_SMOOTHSTEP:
         return (masks[0] | masks[2]) == 0 && smoothstep_line(out, from[4], *from[0], *from[2], count);
-    default: return position_line(code, o->out, from, masks, count);
+    default: return position_line(code, o, from, masks);
 #else
     default: return 0;
 #endif

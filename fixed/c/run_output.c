@@ -22,8 +22,9 @@ static void tally_tile(const fixnoise_tile *tile, const fixnoise_output *tally, 
     int32_t *bins = (int32_t *)tally->array, min = tally->min, max = tally->max;
     int shift = fixnoise_tally_shift(tally), width = tile->width, line, i;
     for (line = 0; line < tile->lines; line++, from += tile->columns) {
-        for (i = 0; i < width; i++)
+        for (i = 0; i < width; i++) {
             bins[(size_t)(((uint32_t)CLAMP(from[i], min, max) - (uint32_t)min) >> shift)]++;
+        }
     }
 }
 

@@ -14,49 +14,59 @@ LANES_APART void spread_line(int32_t *to, const int32_t *from, int shape, int co
     int i;
     for (; lines > 0; lines--, to += columns) {
         lanes word = v_splat(*from);
-        if (shape == BY_COLUMN)
+        if (shape == BY_COLUMN) {
             EACH_VECTOR(i, columns) v_store(to + i, v_load(from + i));
+        }
         else
             EACH_VECTOR(i, columns) v_store(to + i, word);
         if (shape == BY_LINE) from++;
     }
 }
 
-/* Shifts a number left if its top `bits` are 0, and lowers its exponent to match. */
-LANES_INLINE void v_normalise(lanes *size, lanes *exponent, int bits) {
-    lanes has_room = v_equal(v_shr_u(*size, 32 - bits), v_splat(0));
-    *size = v_select(has_room, v_shl(*size, bits), *size);
-    *exponent = v_sub(*exponent, v_and(has_room, v_splat(bits)));
-}
-
 /* The bits of the float nearest to value / 65536. Bit 31 stands for 2^15, whose exponent is 142. That starts
  * 1 lower, since the mantissa's leading bit is added to it, as is a carry out of the rounding. */
 LANES_INLINE lanes v_float_bits(lanes value) {
     lanes size = v_abs(value), exponent = v_splat(141), mantissa, is_odd;
-    v_normalise(&size, &exponent, 16);
-    v_normalise(&size, &exponent, 8);
-    v_normalise(&size, &exponent, 4);
-    v_normalise(&size, &exponent, 2);
-    v_normalise(&size, &exponent, 1);
+    exponent = v_sub(exponent, v_and(v_normalise(&size, 16, 32), v_splat(16)));
+    exponent = v_sub(exponent, v_and(v_normalise(&size, 8, 32), v_splat(8)));
+    exponent = v_sub(exponent, v_and(v_normalise(&size, 4, 32), v_splat(4)));
+    exponent = v_sub(exponent, v_and(v_normalise(&size, 2, 32), v_splat(2)));
+    exponent = v_sub(exponent, v_and(v_normalise(&size, 1, 32), v_splat(1)));
     mantissa = v_shr_u(size, 8);
     is_odd = v_and(mantissa, v_splat(1));
     mantissa = v_add(mantissa, v_shr(v_add(v_add(v_and(size, v_splat(255)), is_odd), v_splat(127)), 8));
     return v_or(v_and(v_add(v_shl(exponent, 23), mantissa), v_sign(size)), v_and(value, v_splat(INT32_MIN)));
 }
 
+/* 65536 above / span by long division, which at the top of the range sets all 16 bits. */
+LANES_INLINE lanes v_vast_level(lanes above, lanes span) {
+    lanes level = v_splat(0);
+    int bits;
+    for (bits = 0; bits < 16; bits++) {
+        lanes doubled = v_shl(above, 1), fits = v_or(v_sign(above), v_flip(v_below_u(doubled, span)));
+        level = v_sub(v_shl(level, 1), fits);
+        above = v_sub(doubled, v_and(fits, span));
+    }
+    return level;
+}
+
+/* Below a span of 2^30, a product with its inverse is at most 1 too small, and its remainder fits an int32. */
 LANES_APART void level_line(int32_t *to, const int32_t *from, int format, const int32_t *range, int count) {
     uint32_t span = range[0] == range[1] ? UINT32_C(1) : (uint32_t)range[1] - (uint32_t)range[0];
-    lanes low = v_splat(range[0]), high = v_splat(range[1]),
-          lowest = v_splat(format == FIXNOISE_INT16 ? -HALF : INT32_C(0));
-    lanes by[3], wide[2], level;
-    int is_vast = span >> 31 != 0, shift = format == FIXNOISE_UINT8 ? 8 : 0, i;
-    v_start_dividing(by, is_vast ? UINT32_C(1) : span);
+    int is_vast = span >> 30 != 0, room = is_vast ? 0 : fixnoise_q16_leading_zeros(span) - 1;
+    int dropped = format == FIXNOISE_UINT8 ? 8 : 0, i;
+    lanes inverse = v_splat_u(fixnoise_q16_quotient(UINT32_C(1) << 31, UINT32_C(1) << 30, span << room) - 1);
+    lanes low = v_splat(range[0]), high = v_splat(range[1]), divisor = v_splat_u(span);
+    lanes lowest = v_splat(format == FIXNOISE_INT16 ? -HALF : INT32_C(0));
     EACH_VECTOR(i, count) {
-        wide[0] = v_splat(0);
-        wide[1] = v_sub(v_clamp(v_load(from + i), low, high), low);
-        /* At the top of the range, long division sets every bit, which is the level that is wanted there. */
-        level = is_vast ? w_divide(wide, v_splat_u(span), 16) : v_divide_by(by, wide[1], wide[0]);
-        v_store(to + i, v_add(v_shr(v_min(level, v_splat(ALMOST_ONE)), shift), lowest));
+        lanes above = v_sub(v_clamp(v_load(from + i), low, high), low), level;
+        if (is_vast) {
+            level = v_vast_level(above, divisor);
+        } else {
+            level = v_add(v_shr(v_mul_high(v_shl(above, room), inverse), 13), v_splat(1));
+            level = v_add(level, v_sign(v_sub(v_shl(above, 16), v_mul(level, divisor))));
+        }
+        v_store(to + i, v_add(v_shr(v_min(level, v_splat(ALMOST_ONE)), dropped), lowest));
     }
 }
 

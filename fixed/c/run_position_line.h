@@ -1,14 +1,16 @@
 /* SPEC.md, "Programs": positions on lanes. */
 
+LANES_INLINE lanes v_whole_part(lanes low, lanes high) { return v_or(v_shl(high, 16), v_shr_u(low, 16)); }
+
 LANES_APART int split_line(int32_t *to, const int32_t *low, const int32_t *high, int count) {
     lanes laps = v_splat(0);
     int i;
     EACH_VECTOR(i, count) {
-        lanes upper = v_load(high + i), whole = v_or(v_shl(upper, 16), v_shr_u(v_load(low + i), 16));
+        lanes upper = v_load(high + i), whole = v_whole_part(v_load(low + i), upper);
         laps = v_or(laps, v_xor(v_shr(upper, 16), v_sign(whole)));
         v_store(to + i, whole);
     }
-    return !v_any(v_flip(v_equal(laps, v_splat(0))));
+    return !v_any(v_flip(v_is_zero(laps)));
 }
 
 /* Adds an unsigned word to the lowest of three. */
@@ -17,20 +19,32 @@ LANES_INLINE void w_add_under(lanes *words, lanes word) {
     w_add(words + 1, v_negate(v_below_u(words[0], word)), v_splat(0));
 }
 
-/* i64(round(a b, 48)), from the top three words of the product. The high words are read as signed, and the low
- * ones as unsigned, so a product of one with the other gains the high word where the low one's top bit is set.
- */
+/* The high word of a signed word times an unsigned one. */
+LANES_INLINE lanes v_mul_high_mixed(lanes a, lanes b) { return v_add(v_mul_high(a, b), v_and(a, v_sign(b))); }
+
+/* The upper 64 bits of `word` times (b0, b1), plus 2^15 of those, for a signed word. */
+LANES_INLINE void w_scale_word(lanes *out, lanes word, lanes b0, lanes b1) {
+    lanes upper = v_mul_high_mixed(word, b0);
+    w_product(out, word, b1);
+    w_add(out, upper, v_sign(upper));
+    w_add(out, v_splat(HALF), v_splat(0));
+}
+
+/* i64(round(a b, 48)), from the top three words of the product. With its low word read as signed, a is that
+ * word plus 2^32 laps, and most positions have no laps. */
 LANES_INLINE void w_scale(lanes *out, lanes a0, lanes a1, lanes b0, lanes b1) {
-    lanes words[3], upper;
-    words[0] = v_mul_high_u(a0, b0);
-    w_product(words + 1, a1, b1);
-    w_add_under(words, v_splat(HALF));
-    w_add_under(words, v_mul(a1, b0));
-    w_add_under(words, v_mul(a0, b1));
-    upper = v_add(v_mul_high(a1, b0), v_and(a1, v_sign(b0)));
-    w_add(words + 1, upper, v_sign(upper));
-    upper = v_add(v_mul_high(b1, a0), v_and(b1, v_sign(a0)));
-    w_add(words + 1, upper, v_sign(upper));
-    out[0] = v_or(v_shl(words[1], 16), v_shr_u(words[0], 16));
-    out[1] = v_or(v_shl(words[2], 16), v_shr_u(words[1], 16));
+    lanes words[3], laps = v_sub(a1, v_sign(a0));
+    w_scale_word(words, a0, b0, b1);
+    words[2] = v_sign(words[1]);
+    if (v_any(v_flip(v_is_zero(laps)))) {
+        /* a1 stands for the laps, which may not fit a word, and b is added for any that it lacks. */
+        lanes upper = v_mul_high_mixed(a1, b0), lacks = v_sign(a0);
+        w_add_under(words, v_mul(a1, b0));
+        w_add(words + 1, upper, v_sign(upper));
+        w_add(words + 1, v_mul(a1, b1), v_mul_high(a1, b1));
+        w_add_under(words, v_and(b0, lacks));
+        w_add(words + 1, v_and(b1, lacks), v_sign(v_and(b1, lacks)));
+    }
+    out[0] = v_whole_part(words[0], words[1]);
+    out[1] = v_whole_part(words[1], words[2]);
 }

@@ -8,28 +8,28 @@ static int32_t *register_plane(const fixnoise_tile *tile, int number) {
     return tile->registers + (number - REGISTER_FIRST) * tile->capacity;
 }
 
+/* Finds word `i` of an operand for the place `k`, and returns its shape. */
+FORMULA int find_word(fixnoise_operands *o, const fixnoise_tile *tile, int k, int32_t operand, int i) {
+    int number = (int)operand + i;
+    if (operand <= 0) {
+        o->words[k] = operand == REGISTER_NONE ? &absent_operand : RECORD(tile->plan, i - operand);
+        return o->shapes[k] = UNIFORM;
+    }
+    o->words[k] =
+        number < REGISTER_FIRST ? tile->coordinates[number - REGISTER_X] : register_plane(tile, number);
+    return o->shapes[k] = tile->shapes[number];
+}
+
+FORMULA int find_operand(fixnoise_operands *o, const fixnoise_tile *tile, const int32_t *operation, int k) {
+    int32_t operand = operation[OPERATION_A + k];
+    int shape = find_word(o, tile, 2 * k, operand, 0);
+    return shape | find_word(o, tile, 2 * k + 1, operand_words(operation, k) == 2 ? operand : REGISTER_NONE, 1);
+}
+
 /* Finds an operation's words, and returns the shape that they have together. */
 static int find_operands(fixnoise_operands *o, const fixnoise_tile *tile, const int32_t *operation) {
-    int shape = UNIFORM, k, i;
-    for (k = 0; k < 6; k++) {
-        o->words[k] = &absent_operand;
-        o->shapes[k] = UNIFORM;
-    }
-    for (k = 0; k < 3; k++) {
-        int32_t operand = operation[OPERATION_A + k];
-        if (operand == REGISTER_NONE) continue;
-        for (i = fixnoise_operand_words(operation, k) - 1; i >= 0; i--) {
-            int number = (int)operand + i;
-            if (operand < 0) {
-                o->words[2 * k + i] = RECORD(tile->plan, i - operand);
-                continue;
-            }
-            o->words[2 * k + i] = number < REGISTER_FIRST ? tile->coordinates[number - REGISTER_X]
-                                                          : (const int32_t *)register_plane(tile, number);
-            shape |= o->shapes[2 * k + i] = tile->shapes[number];
-        }
-    }
-    return shape;
+    return find_operand(o, tile, operation, 0) | find_operand(o, tile, operation, 1) |
+           find_operand(o, tile, operation, 2);
 }
 
 /* Gives word `k` a wider shape, in a work plane. */
@@ -41,13 +41,15 @@ static void spread_word(fixnoise_operands *o, const fixnoise_tile *tile, int k, 
     o->shapes[k] = shape;
 }
 
+#define WORD_OF(o, k, i) (o)->words[k][(o)->shapes[k] == UNIFORM ? 0 : (i)]
+
 /* Does an operation as the point runner would, for word `i` of its result. */
 static void operate_on_word(const fixnoise_tile *tile, const int32_t *operation, const fixnoise_operands *o,
                             int i, int written) {
     int32_t words[6], results[SLOPE_GRADIENT + 3];
     const int32_t *operands[3];
     int k;
-    for (k = 0; k < 6; k++) words[k] = o->words[k][o->shapes[k] == UNIFORM ? 0 : i];
+    for (k = 0; k < 6; k++) words[k] = WORD_OF(o, k, i);
     for (k = 0; k < 3; k++) operands[k] = words + 2 * k;
     fixnoise_operate(tile->plan, operation, results, operands);
     for (k = 0; k < written; k++) o->out[k][i] = results[k];
@@ -61,6 +63,15 @@ static void operate_on_words(const fixnoise_tile *tile, const int32_t *operation
     }
     o->count = shape_words(tile, shape);
     if (tile->loops->operate(tile->plan, operation, o)) return;
+#if FIXNOISE_FORMULAS
+    if (operation[OPERATION_CODE] >= OP_LESS) {
+        for (k = 0; k < o->count; k++) {
+            o->out[0][k] = fixnoise_operate_on_values((int)operation[OPERATION_CODE], WORD_OF(o, 0, k),
+                                                      WORD_OF(o, 2, k), WORD_OF(o, 4, k));
+        }
+        return;
+    }
+#endif
     for (k = 0; k < o->count; k++) operate_on_word(tile, operation, o, k, written);
 }
 
@@ -80,14 +91,16 @@ static int start_batch(fixnoise_batch *batch, const int32_t **whole, const fixno
         int wanted = batch->is_grid ? grid_shapes[k] : shape, low = 2 * k;
         int is_position = IS_POSITION(operation[OPERATION_A + k]);
         /* A coordinate that is uniform fills a vector already. */
-        if (o->shapes[low] != wanted || (is_position && wanted == UNIFORM))
+        if (o->shapes[low] != wanted || (is_position && wanted == UNIFORM)) {
             spread_word(o, tile, low, wanted, WORK_FRACTION + k);
+        }
         whole[k] = o->words[low];
         batch->fraction[k] = NULL;
 #if FIXNOISE_FORMULAS
         if (!is_position) continue;
-        if (o->shapes[low + 1] != wanted || wanted == UNIFORM)
+        if (o->shapes[low + 1] != wanted || wanted == UNIFORM) {
             spread_word(o, tile, low + 1, wanted, WORK_WHOLE + k);
+        }
         if (!tile->loops->split(WORK_PLANE(tile, WORK_WHOLE + k), o->words[low], o->words[low + 1],
                                 shape_words(tile, wanted)))
             return 0;
@@ -109,8 +122,9 @@ static int is_bare_kernel(const int32_t *field) {
 static int is_direct(const fixnoise_tile *tile, const int32_t *operation, const int32_t *end) {
     const int32_t *next = operation + OPERATION_WORDS;
     const fixnoise_output *output = tile->outputs;
-    if (end - next != OPERATION_WORDS || next[OPERATION_CODE] != OP_OUTPUT || next[OPERATION_DATA] != 0)
+    if (end - next != OPERATION_WORDS || next[OPERATION_CODE] != OP_OUTPUT || next[OPERATION_DATA] != 0) {
         return 0;
+    }
     if (operation[OPERATION_CODE] != OP_FIELD || next[OPERATION_A] != operation[OPERATION_OUT]) return 0;
     if (output->array == NULL || output->format != FIXNOISE_INT32 || output->whole != 0) return 0;
     return is_bare_kernel(RECORD(tile->plan, operation[OPERATION_DATA]));
@@ -153,7 +167,7 @@ static void execute_tile(const fixnoise_tile *tile, const int32_t *operation, co
     fixnoise_operands o;
     for (; operation < end; operation += OPERATION_WORDS) {
         int code = (int)operation[OPERATION_CODE], out = (int)operation[OPERATION_OUT], k;
-        int shape = find_operands(&o, tile, operation), written = fixnoise_written_words(operation);
+        int shape = find_operands(&o, tile, operation), written = written_words(operation);
         for (k = 0; k < written; k++) o.out[k] = register_plane(tile, out + k);
         if (code == OP_OUTPUT) {
             fixnoise_output_tile(tile, (int)operation[OPERATION_DATA], o.words[0], shape);
@@ -167,6 +181,8 @@ static void execute_tile(const fixnoise_tile *tile, const int32_t *operation, co
         } else if (code == OP_LEAST || code == OP_MOST) {
             *o.out[0] = end_of(tile, &o, code == OP_MOST);
             shape = UNIFORM;
+        } else if (shape == UNIFORM && code >= OP_LESS) {
+            *o.out[0] = fixnoise_operate_on_values(code, *o.words[0], *o.words[2], *o.words[4]);
 #endif
         } else if (shape == UNIFORM) {
             operate_on_word(tile, operation, &o, 0, written);

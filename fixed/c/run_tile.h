@@ -113,12 +113,10 @@ fixnoise_status fixnoise_start_tiles(fixnoise_tile *tile, const int32_t *plan, i
                                      fixnoise_scratch *scratch);
 void fixnoise_run_box(fixnoise_tile *tile, const fixnoise_box *box);
 
-/* Runs the plan, and stores its outputs. A program's setup is left out if its registers are still `is_set_up`.
- */
+/* Runs the plan, and stores its outputs. A program's setup is left out if the tile `is_set_up`. */
 void fixnoise_run_tile(const fixnoise_tile *tile, int is_set_up);
 
-/* Whether a tile with no padding is one grid kernel that writes straight to the output, and so needs no plane.
- */
+/* Whether a tile with no padding is one grid kernel that writes straight to the output, with no plane. */
 int fixnoise_is_one_grid(const fixnoise_tile *tile);
 
 /* field_tile.c. `batch` has all but the displacements and the whole parts, which are `whole`, before any wrap.

@@ -77,8 +77,9 @@ static void find_site(cell_site *site, const scattering *s, const int32_t *cell)
 
 static void place_dart(uint32_t *at, const scattering *s, const cell_site *site, int dart) {
     int k;
-    for (k = 0; k < s->dimensions; k++)
+    for (k = 0; k < s->dimensions; k++) {
         at[k] = site->start[k] + fixnoise_hash(site->hash, dart, k, 0) % site->size[k];
+    }
 }
 
 static int is_too_close(const scattering *s, const uint32_t *a, const uint32_t *b) {
@@ -234,8 +235,9 @@ fixnoise_status fixnoise_scatter(const int32_t *plan, int32_t entry, fixnoise_sc
     for (cell[2] = s.cuts[2].first; cell[2] <= s.cuts[2].last; cell[2]++) {
         for (cell[1] = s.cuts[1].first; cell[1] <= s.cuts[1].last; cell[1]++) {
             for (cell[0] = s.cuts[0].first; cell[0] <= s.cuts[0].last; cell[0]++) {
-                if (!find_cell_point((uint32_t *)at, &site, &s, cell) || !is_in_box(&s, cell, (uint32_t *)at))
+                if (!find_cell_point((uint32_t *)at, &site, &s, cell) || !is_in_box(&s, cell, (uint32_t *)at)) {
                     continue;
+                }
                 if (!is_kept(options, site.hash, at, s.dimensions) || found++ >= capacity) continue;
                 points->x = at[0];
                 points->y = at[1];

@@ -12,7 +12,7 @@ import { objectsOf, run, scratchFolders, sourcesIn, TWIN } from "./support.js";
 // biome-ignore format: a line for each fault
 const FAULTS = [
   ["run_operations.c", "truth(a <= b)", "truth(a < b)", /^formula \(n < floor.*points$/],
-  ["run_operations_line.h", "v_splat_u(SIZE(b) >> 1)", "v_splat(0)", /^formula a \/ 24, 2D$/],
+  ["run_quotient_line.h", "v_below_u(rest, half)", "v_below_u(rest, by[0])", /^formula a \/ 24, 2D$/],
   ["run_position.c", "if (a[1] < 0)", "if (a[1] < INT32_MIN + 1)", /^formula, beyond int32, 2D points$/],
   ["run_tile.c", "end_of(tile, &o, 0) <= 0", "end_of(tile, &o, 0) < 0", /^formula, voxel density, 3D$/],
   ["kernel_simplex_slope_point.c", "pull = 6 *", "pull = 5 *", /^slopes, simplex, 3D points$/],

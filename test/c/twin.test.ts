@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { twinSources } from "../../retro/sources.js";
-import { crc32, hash, q16 } from "../../src/index.js";
+import { crc32, createWorld, hash, q16 } from "../../src/index.js";
 import * as any from "../q16/arbitraries.js";
 import { expectSame, generatorOf } from "../q16/support.js";
 import { formulaPlans } from "../support/formulas.js";
@@ -71,7 +71,26 @@ const unitSteps = (worlds) => worlds.filter(({ region }) => region.step <= 40);
 
 const withExpected = (job) => ({ ...job, expected: expectedSamples(job) });
 
+/** Lanes find quotients and roots by estimates that they then put right, so these get many operands of every size. */
+const ESTIMATED = [
+  "a / b",
+  "a / 0.37",
+  "sqrt(a)",
+  "hypot(a, b)",
+  "hypot(a, b, c)",
+  "smoothstep(-3, 700, a)",
+].map((formula) => {
+  const operands = [..."abc"].map((name) => [
+    name,
+    `(random(${name}1) - 0.5) * 4.3 * exp2(31 * random(${name}2) - 16)`,
+  ]);
+  const noise = createWorld({ fields: { ...Object.fromEntries(operands), formula } }).field("formula");
+  const region = { width: 128, height: 64 };
+  return { name: formula, plan: noise.toPlan(), region, expected: noise.create(region, { backend: "js" }) };
+});
+
 const WORLDS = [
+  ...ESTIMATED,
   ...drawWorlds(any.noiseSettings(), any.sizesUpTo(20, 6, 2), 250),
   ...drawWorlds(any.stackSettings(), any.sizesUpTo(12, 4, 2), 100),
   ...drawWorlds(
