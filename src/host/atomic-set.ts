@@ -30,6 +30,10 @@ interface Change {
 const TEMPORARY = /^\.fixnoise-(\d+)-\d+\.tmp$/;
 let temporaryCount = 0;
 
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -40,7 +44,7 @@ function isRunning(pid: number): boolean {
 
 /** What a process that was killed had staged. */
 function removeLeftovers(folder: string): void {
-  for (const file of existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : []) {
+  for (const file of isFolder(folder) ? readdirSync(folder) : []) {
     const pid = TEMPORARY.exec(file)?.[1];
     if (pid && !isRunning(Number(pid))) rmSync(join(folder, file), { force: true });
   }
@@ -52,8 +56,8 @@ class Staging {
   readonly #folders: string[] = [];
 
   #makeFolder(folder: string): void {
-    if (existsSync(folder)) return;
-    this.#makeFolder(dirname(folder));
+    if (isFolder(folder)) return;
+    if (!existsSync(dirname(folder))) this.#makeFolder(dirname(folder));
     try {
       mkdirSync(folder, { recursive: true });
     } catch (cause) {

@@ -138,6 +138,14 @@ describe("export refuses", () => {
     expect(existsSync(folder)).toBe(false);
   });
 
+  test("a file in place of the folder", async () => {
+    const file = join(newFolder(), "taken");
+    writeFileSync(file, "");
+    expect((await fixnoise("export", "-o", file)).error).toMatch(
+      /cannot make the folder .*taken: file already exists/,
+    );
+  });
+
   test("to replace a file that it did not write, but replaces its own", async () => {
     const folder = newFolder();
     writeFileSync(join(folder, "world.c"), "int mine;\n");

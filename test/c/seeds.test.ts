@@ -7,6 +7,7 @@ import { exportedWords, type IntegerRecipe, planFile, seededPlan } from "../../s
 import { PRESETS } from "../../src/recipes/presets.js";
 import { kindOf, resolveRecipe } from "../../src/recipes/recipe.js";
 import { HAS_UNICODE_17, readUnicodeData } from "../../tools/unicode/data.js";
+import { randomWorlds, worldIfValid } from "../support/formulas.js";
 import { hasTool } from "../support/tools.js";
 import { build, run, STATUS, scratchFolders, sourcesIn, TWIN } from "./support.js";
 
@@ -124,6 +125,20 @@ describe.skipIf(!hasTool("clang"))("in C", () => {
       );
     },
   );
+
+  test("random formulas have one plan for every seed, but for the words in their table", () => {
+    const worlds = randomWorlds(40)
+      .map(({ settings }) => settings)
+      .filter(worldIfValid);
+    expect(worlds.length).toBeGreaterThan(10);
+    const expected = worlds.map((settings, i) => {
+      const { toPlan, fingerprint } = createWorld({ ...settings, seed: `seed ${i}` });
+      return { status: STATUS.OK, crc: crc32(toPlan()), fingerprint };
+    });
+    expect(ask(worlds.map((settings, i) => exportRequest(seededOf(settings), `seed ${i}`)))).toEqual(
+      expected,
+    );
+  });
 
   test("the longest seed's fingerprint is found, and a plan of no seed has none", () => {
     const settings = {
