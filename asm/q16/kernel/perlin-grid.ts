@@ -72,6 +72,7 @@ function narrowRow2(row: usize, key: i32): void {
   } while ((i += VECTOR) < bytes);
 }
 
+@inline
 function computeSharedRow(row: usize, key: i32, isValue: bool, isWide: bool): void {
   if (isWide) {
     wideRow2(row, key);

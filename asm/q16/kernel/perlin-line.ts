@@ -139,6 +139,7 @@ function valueRow3(row: usize, keys: usize, lanes: usize): void {
 }
 
 /** For anything but 2D Perlin noise. */
+@inline
 export function computeRow(row: usize, keys: usize, lanes: usize, isValue: bool): void {
   if (!isValue) perlinRow3(row, keys, lanes);
   else if (tile.is3d) valueRow3(row, keys, lanes);

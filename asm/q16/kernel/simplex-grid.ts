@@ -58,24 +58,24 @@ export function startStrips2(x: usize, y: usize): void {
 }
 
 /** `columns` is one of X's arrays of offsets. */
-function computeStrip2(strip: usize, columns: usize, rowKey: i32): void {
+function computeStrip2(strip: usize, columns: usize, rowKey: i32, isSloped: bool): void {
   const bytes = tile.rowBytes;
   let i: usize = 0;
   do {
     const gradient = gradients2(v128.xor(v128.load(columns + i, KEYS), splat(rowKey)));
     v128.store(strip + i, doubled(dot(gradient, lowHalf(v128.load(columns + i)))), RAMPS);
     v128.store(strip + i, pairOfHighs(gradient, gradient), GRADIENTS_Y);
-    v128.store(strip + i, gradient, GRADIENTS);
+    if (isSloped) v128.store(strip + i, gradient, GRADIENTS);
   } while ((i += VECTOR) < bytes);
 }
 
 /** Brings a lattice's strips to a scan line, and says whether they changed. */
 @inline
-export function updateStrips2(strip: usize, lattice: usize, line: usize): bool {
+export function updateStrips2(strip: usize, lattice: usize, line: usize, isSloped: bool): bool {
   const rowKey = load<i32>(line + lattice, NEAR + KEYS);
   if (line != Y && rowKey == load<i32>(line + lattice - 4, NEAR + KEYS)) return false;
-  computeStrip2(strip, X + lattice + NEAR, rowKey);
-  computeStrip2(strip + FAR_STRIP, X + lattice + FAR, rowKey);
+  computeStrip2(strip, X + lattice + NEAR, rowKey, isSloped);
+  computeStrip2(strip + FAR_STRIP, X + lattice + FAR, rowKey, isSloped);
   return true;
 }
 
@@ -111,8 +111,8 @@ function simplexGrid2(out: usize, stride: usize, x: usize, y: usize): void {
   startStrips2(x, y);
   const bytes = tile.rowBytes;
   for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, out += stride) {
-    updateStrips2(CORNER_STRIP, CORNERS, line);
-    updateStrips2(CENTRE_STRIP, CENTRES, line);
+    updateStrips2(CORNER_STRIP, CORNERS, line, false);
+    updateStrips2(CENTRE_STRIP, CENTRES, line, false);
     const corner = v128.load16_splat(line, CORNERS + NEAR);
     const centre = v128.load16_splat(line, CENTRES + NEAR);
     let i: usize = 0;

@@ -109,7 +109,8 @@ function simplexSlopeGrid2(x: usize, y: usize): void {
   startStrips2(x, y);
   let start: usize = 0;
   for (let line = Y, last = Y + (<usize>tile.height << 2); line < last; line += 4, start += tile.rowBytes) {
-    if (<i32>updateStrips2(CORNER_STRIP, CORNERS, line) | <i32>updateStrips2(CENTRE_STRIP, CENTRES, line)) {
+    const isNewCorner = updateStrips2(CORNER_STRIP, CORNERS, line, true);
+    if (updateStrips2(CENTRE_STRIP, CENTRES, line, true) || isNewCorner) {
       pairUp(NEAR_PAIRS, 0, NEAR);
       pairUp(FAR_PAIRS, FAR_STRIP, FAR);
     }
