@@ -153,6 +153,12 @@ test("a slope is taken against its own field's position", () => {
   expect(formula("dx(3 * x + y) + 10 * dy(x * 2) + slope(3 * x + 4 * y, 2)").sample(9, 9)).toBe(13 * ONE);
 });
 
+test("a slope that is the same everywhere is a constant", () => {
+  expect(formula("dx(lerp(x, 2 * x, 0.5)) * x / 100000 + dx(dx(1 ? x : 2 * x))").sample(200000, 0)).toBe(
+    3 * ONE,
+  );
+});
+
 test("derivative refuses what it cannot give", () => {
   const { derivative } = createNoise();
   expect(() => derivative("w")).toThrow('axis must be "x", "y" or "z"; got "w"');

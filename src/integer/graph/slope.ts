@@ -222,7 +222,10 @@ export function slopeOf(
         if (rules[node.code]) open.push([key, rules[node.code](node, k)]);
       }
     }
-    if (open.length === 0) return typeof slope === "number" ? rounded(slope) : makeNode(SLOPED, [slope]);
+    if (open.length === 0) {
+      const value = rounded(slope);
+      return isConstant(value) ? value : makeNode(SLOPED, [value]);
+    }
     const [key, steps] = open[open.length - 1];
     const step: IteratorResult<[Node, number], Term> = steps.next(slope);
     wanted = step.done ? undefined : step.value;
