@@ -8,8 +8,9 @@ static int32_t *register_plane(const fixnoise_tile *tile, int number) {
     return tile->registers + (number - REGISTER_FIRST) * tile->capacity;
 }
 
-/* Finds word `i` of an operand for the place `k`, and returns its shape. */
-FORMULA int find_word(fixnoise_operands *o, const fixnoise_tile *tile, int k, int32_t operand, int i) {
+/* Finds word `i` of an operand for the place `k`, and returns its shape. If this is forced inline, clang 14
+ * gives wrong samples on the AVR. */
+LANES_INLINE int find_word(fixnoise_operands *o, const fixnoise_tile *tile, int k, int32_t operand, int i) {
     int number = (int)operand + i;
     if (operand <= 0) {
         o->words[k] = operand == REGISTER_NONE ? &absent_operand : RECORD(tile->plan, i - operand);
@@ -20,7 +21,8 @@ FORMULA int find_word(fixnoise_operands *o, const fixnoise_tile *tile, int k, in
     return o->shapes[k] = tile->shapes[number];
 }
 
-FORMULA int find_operand(fixnoise_operands *o, const fixnoise_tile *tile, const int32_t *operation, int k) {
+LANES_INLINE int find_operand(fixnoise_operands *o, const fixnoise_tile *tile, const int32_t *operation,
+                              int k) {
     int32_t operand = operation[OPERATION_A + k];
     int shape = find_word(o, tile, 2 * k, operand, 0);
     return shape | find_word(o, tile, 2 * k + 1, operand_words(operation, k) == 2 ? operand : REGISTER_NONE, 1);
@@ -220,8 +222,10 @@ void fixnoise_run_tile(const fixnoise_tile *tile, int is_set_up) {
 #if FIXNOISE_FORMULAS
     if (tile->program != NULL) {
         const int32_t *program = tile->program, *first = program + PROGRAM_OPERATIONS;
-        execute_tile(tile, is_set_up ? first + OPERATION_WORDS * (size_t)program[PROGRAM_SETUP_COUNT] : first,
-                     first + OPERATION_WORDS * (size_t)program[PROGRAM_OPERATION_COUNT]);
+        const int32_t *rest = first + OPERATION_WORDS * (size_t)program[PROGRAM_SETUP_COUNT];
+        /* Run apart, or the setup's last field could go straight to the output and leave its register empty. */
+        if (!is_set_up) execute_tile(tile, first, rest);
+        execute_tile(tile, rest, first + OPERATION_WORDS * (size_t)program[PROGRAM_OPERATION_COUNT]);
         return;
     }
 #endif

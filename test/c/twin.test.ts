@@ -89,7 +89,17 @@ const ESTIMATED = [
   return { name: formula, plan: noise.toPlan(), region, expected: noise.create(region, { backend: "js" }) };
 });
 
+/** One bare kernel, which each plane of a box outputs but only the first computes. Its width needs no padding. */
+const FLAT = createWorld({ fields: { land: { wavelength: 9 }, flat: "land(x, y)" } }).field("flat");
+const STACKED = { z: 0, width: 16, height: 3, depth: 3 };
+
 const WORLDS = [
+  {
+    name: "a flat field",
+    plan: FLAT.toPlan(),
+    region: STACKED,
+    expected: FLAT.create(STACKED, { backend: "js" }),
+  },
   ...ESTIMATED,
   ...drawWorlds(any.noiseSettings(), any.sizesUpTo(20, 6, 2), 250),
   ...drawWorlds(any.stackSettings(), any.sizesUpTo(12, 4, 2), 100),
