@@ -91,6 +91,7 @@ export async function run(): Promise<Row[]> {
     memoryRow(),
     startUpRow(),
     sizeRow("all of fixnoise", 'export * from "fixnoise"', 40),
+    sizeRow("createNoise from fixnoise", 'export { createNoise } from "fixnoise"', 48),
     sizeRow("hash from fixnoise", 'export { hash } from "fixnoise"', 3),
     sizeRow("createRandom from fixnoise", 'export { createRandom } from "fixnoise"', 3),
     sizeRow("sin, atan2 and hypot from fixnoise/q16", 'export { sin, atan2, hypot } from "fixnoise/q16"', 3),
