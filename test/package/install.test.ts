@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { decode } from "fast-png";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { createNoise } from "../../src/index.js";
 import { NO_CONSOLE } from "../snes/support.js";
 import { hasTool } from "../support/tools.js";
@@ -56,8 +57,13 @@ describe("the tarball", () => {
   const fixnoise = (...args) => run(project, join(project, "node_modules/.bin/fixnoise"), ...args);
 
   beforeAll(() => {
-    // Without scripts, or `prepare` would rebuild dist/ under the other tests.
-    const packed = run(".", "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", root);
+    // From a copy without scripts: npm 10 runs `prepare` whatever it is told, which empties dist/ under other tests.
+    const copy = writeFiles(join(root, "package"), {
+      "package.json": JSON.stringify({ ...manifest, scripts: {} }),
+    });
+    for (const path of [...manifest.files, "README.md", "LICENSE"])
+      cpSync(path, join(copy, path), { recursive: true });
+    const packed = run(copy, "npm", "pack", "--loglevel=error", "--pack-destination", root);
     tarball = join(root, packed.trim().split("\n").at(-1));
     project = installInNewProject("from-tarball", tarball);
   });
