@@ -8,7 +8,7 @@ export function run(folder, program, ...args) {
     return execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
   } catch (error) {
     // Compilers and linters give their reasons on standard output.
-    error.message += error.stdout ?? "";
+    error.message += `\n${error.stdout ?? ""}`;
     throw error;
   }
 }
