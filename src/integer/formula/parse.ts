@@ -33,6 +33,21 @@ const MISTAKES: Record<string, string> = {
   "&": 'write "&&" for "and"',
   "|": 'write "||" for "or", and abs(v) for |v|',
 };
+/** What other languages call things. These are not reserved: a field may have such a name. */
+const FOREIGN_WORDS = new Map([
+  ["and", 'write "&&"'],
+  ["or", 'write "||"'],
+  ["not", 'write "!"'],
+  ["if", "write test ? a : b"],
+  ["math", 'leave out "Math."'],
+  ["mix", "write lerp(a, b, t)"],
+  ["round", "write floor(v + 0.5)"],
+  ["pi", "angles are in turns, so half a circle is 0.5"],
+]);
+
+function foreignHint({ text }: Token): string {
+  return FOREIGN_WORDS.has(text) ? `; ${FOREIGN_WORDS.get(text)}` : "";
+}
 
 function counted([fewest, most]: [number, number]): string {
   if (most === fewest) return `${fewest} argument${fewest === 1 ? "" : "s"}`;
@@ -88,7 +103,7 @@ class Parser {
     if (token.text === "*" && this.formula[token.start - 1] === "*") this.#fail(token, NO_POWER);
     if (token.kind === "end") this.#fail(token, `the formula ends where ${expected} should be`);
     const mistake = token.kind === "unknown" && MISTAKES[token.text];
-    this.#fail(token, mistake || `expected ${expected}; got ${this.#spelling(token)}`);
+    this.#fail(token, mistake || `expected ${expected}; got ${this.#spelling(token)}${foreignHint(token)}`);
   }
 
   #accept(...symbols: string[]): Token | undefined {
@@ -160,7 +175,8 @@ class Parser {
     const isCoordinate = COORDINATES.includes(name);
     if (!known && !isCoordinate && !this.fields.has(name)) {
       const names = [...this.fields.values(), ...BUILT_INS.map((each) => each.name)];
-      this.#fail(token, `there is no field or function ${this.#spelling(token)}${suggestion(name, names)}`);
+      const hint = foreignHint(token) || suggestion(name, names);
+      this.#fail(token, `there is no field or function ${this.#spelling(token)}${hint}`);
     }
     if (this.#accept("(")) {
       if (isCoordinate)
