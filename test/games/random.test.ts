@@ -89,6 +89,7 @@ describe("a stream", () => {
     [() => createRandom().int(0), /^count must be a whole number from 1 to 4294967296; got 0/],
     [() => createRandom().int(2.5), /^count must be/],
     [() => createRandom().int(2 ** 32 + 1), /^count must be/],
+    [() => createRandom().int(1, 6), /^int takes one count; from low to high is/],
     [() => createRandom().fork(), /^name must be a safe integer or text; got undefined/],
     [() => createRandom().shuffle("abc"), /^items must be an array/],
     [() => createRandom().shuffle(new Set([1])), /^items must be an array/],

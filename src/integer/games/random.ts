@@ -55,7 +55,11 @@ function savedState({ algorithm, state }: Record<string, unknown>): Uint32Array 
 function streamOf(state: Uint32Array): Random {
   return {
     next: () => nextWord(state),
-    int(count) {
+    int(count, high?: unknown) {
+      // Other libraries take two bounds, and int(1, 6) would be 0 for ever.
+      if (high !== undefined) {
+        throw new TypeError("int takes one count; from low to high is low + int(high - low + 1)");
+      }
       if (!Number.isInteger(count) || count < 1 || count > 2 ** 32) {
         refuse("count", "a whole number from 1 to 4294967296", count, "number");
       }
