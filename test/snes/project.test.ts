@@ -90,6 +90,7 @@ describe.skipIf(NO_CONSOLE)("an exported project", () => {
     const { code, out } = await gate("changed.sfc", "--frames 60");
     expect(code).toBe(1);
     expect(out).toContain('had not written "DONE" at $7E2200 after 60 frames, and its tiles were right');
+    expect(out).toContain("needs --region for a map of another size");
   });
 
   test("without an emulator the gate fails, as not run", async () => {

@@ -100,7 +100,7 @@ async function playRom(
     const soFar = mismatch ? `its first wrong one was ${mismatch.case}` : "its tiles were right";
     throw new Error(
       `the ROM had not written "DONE" at ${place(mark)} after ${frames} frames, and ${soFar}. ` +
-        "It hangs, or needs --done or more --frames",
+        "It hangs, or needs --region for a map of another size, --done or more --frames",
     );
   }
   const crcs = { crc: crc32(found), pinned: crc32(Int32Array.from(expectation.samples)) };
