@@ -112,10 +112,11 @@ function evaluateTogether(item: FieldCase, fields: string[], backend: Backend): 
 function evaluateInteger(item: FieldCase, backend: Backend): Int32Array {
   const { region, shares, scatter } = item;
   if (item.method === "points" || item.type === "bulk points") return evaluatePoints(item, backend);
-  if (shares) return Int32Array.from(shares, (share) => integerGenerator(item).quantile(share, { region }));
+  if (shares)
+    return Int32Array.from(shares, (share) => integerGenerator(item).quantile(share, { region, backend }));
   if (scatter) {
     const { room: _room, ...options } = scatter;
-    return scatterSamples(item, integerGenerator(item).scatter(region, options));
+    return scatterSamples(item, integerGenerator(item).scatter(region, { ...options, backend }));
   }
   if (item.type === "reseed")
     return reseedSamples(compile(item).fingerprint, integerGenerator(item).create(region, { backend }));

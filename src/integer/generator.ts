@@ -156,7 +156,6 @@ export function createGenerator<Settings extends { seed: number | string }>(
     fewestDimensions: needsZ === undefined ? 2 : 3,
     sibling,
     deriveSeed: (seed) => digest([...seedWords(settings.seed), ...seedWords(seed), SCATTER_ROLE])[0],
-    sample,
     samplePoints,
     create,
   };

@@ -5,6 +5,7 @@ import * as L from "../../../fixed/q16/layout.generated.js";
 import type { Node } from "../graph/node.js";
 import { isConstant } from "../graph/values.js";
 import type { Bounds } from "./bounds.js";
+import { comparison } from "./compare.js";
 
 /** Where `condition` holds all over a tile, `value` can stand for a node, and no output changes. */
 export interface Guard {
@@ -19,15 +20,20 @@ export function ownGuards(bounds: Bounds, node: Node): Guard[] {
   if (code === L.OP_SELECT) {
     const [condition, ifTrue, ifFalse] = operands;
     const zero = graph.constant(0);
-    const guards = [{ condition: graph.make(L.OP_LESS, [zero, bounds.of(condition, -1)]), value: ifTrue }];
+    const guards = [
+      { condition: comparison(graph, L.OP_LESS, zero, bounds.of(condition, -1)), value: ifTrue },
+    ];
     if (condition.min >= 0)
-      guards.push({ condition: graph.make(L.OP_AT_MOST, [bounds.of(condition, 1), zero]), value: ifFalse });
+      guards.push({
+        condition: comparison(graph, L.OP_AT_MOST, bounds.of(condition, 1), zero),
+        value: ifFalse,
+      });
     return guards.filter(({ value }) => bounds.isCheap(value));
   }
   if (code !== L.OP_LESS && code !== L.OP_AT_MOST && code !== L.OP_CLAMP && code !== L.OP_SMOOTHSTEP)
     return [];
   const value = bounds.of(node, -1);
-  return [{ condition: graph.make(L.OP_AT_MOST, [bounds.of(node, 1), value]), value }];
+  return [{ condition: comparison(graph, L.OP_AT_MOST, bounds.of(node, 1), value), value }];
 }
 
 /** Whether a factor is 0 over whole stretches, as a mask is, rather than only crossing 0. */
@@ -71,12 +77,12 @@ export function operandGuard(bounds: Bounds, { code, operands }: Node, operand: 
       return restsAtZero(other) ? where(L.OP_EQUAL, other, 0) : undefined;
     case L.OP_MIN:
       return {
-        condition: graph.make(L.OP_AT_MOST, [bounds.of(other, 1), bounds.of(operand, -1)]),
+        condition: comparison(graph, L.OP_AT_MOST, bounds.of(other, 1), bounds.of(operand, -1)),
         value: graph.constant(operand.max),
       };
     case L.OP_MAX:
       return {
-        condition: graph.make(L.OP_AT_MOST, [bounds.of(operand, 1), bounds.of(other, -1)]),
+        condition: comparison(graph, L.OP_AT_MOST, bounds.of(operand, 1), bounds.of(other, -1)),
         value: graph.constant(operand.min),
       };
     default:

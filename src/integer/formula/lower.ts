@@ -5,6 +5,7 @@ import { type Node, reachedFrom } from "../graph/node.js";
 import { Graph, type Rewrite, rebuild, unwrap, valuesFromSlopes } from "../graph/optimise.js";
 import { allocate, inOrder, type Program } from "../graph/program.js";
 import { isConstant } from "../graph/values.js";
+import { comparison } from "./compare.js";
 import { schedule } from "./schedule.js";
 
 /** How many levels of min and max a comparison is taken into. */
@@ -82,7 +83,7 @@ function splitComparisons(roots: readonly Node[]): Rewrite {
         uses.get(written) !== 1 ||
         depth === 0
       ) {
-        return graph.make(code, side === 0 ? [copy, other] : [other, copy]);
+        return side === 0 ? comparison(graph, code, copy, other) : comparison(graph, code, other, copy);
       }
       const needsBoth = (copy.code === L.OP_MIN) === (side === 1);
       const sides = copy.operands.map((operand, i) => split(written.operands[i], operand, depth - 1));

@@ -100,8 +100,8 @@ class Scheduler {
       ? [...(outer ? [outer] : []), ...ownGuards(this.#bounds, node)]
       : [];
     const skips: { step: Step; at: number; written: number }[] = [];
-    for (const { condition, value } of guards) {
-      if (isConstant(condition)) continue;
+    for (const [i, { condition, value }] of guards.entries()) {
+      if (isConstant(condition) || guards.findIndex((guard) => guard.condition === condition) < i) continue;
       this.#ensure(condition);
       this.#ensure(value);
       const step = { code: L.OP_SKIP, out: node, operands: [condition, value], data: 0 };

@@ -1,6 +1,6 @@
 // SPEC.md, "Quantile".
 import { hash } from "../../../fixed/hash.js";
-import { checkKeys } from "../../regions/options.js";
+import { type Backend, checkFillOptions, checkKeys } from "../../regions/options.js";
 import { type Region, readRegion } from "../../regions/region.js";
 import { fail, refuse } from "../../settings/errors.js";
 import type { GameSource } from "./source.js";
@@ -11,9 +11,11 @@ export interface QuantileOptions {
   dimensions?: 2 | 3;
   /** Ranks exactly this region's samples, at most 4096 × 4096 of them, in place of a survey. */
   region?: Region;
+  /** As for a fill. */
+  backend?: Backend;
 }
 
-const KEYS = ["dimensions", "region"];
+const KEYS = ["dimensions", "region", "backend"];
 /** The share below a threshold then has a standard error of at most 0.2%. */
 const SURVEY_SIZE = 65536;
 const MAX_REGION_SAMPLES = 4096 * 4096;
@@ -25,7 +27,11 @@ function surveyAxis(axis: number): Int32Array {
   return new Int32Array(SURVEY_SIZE).map((_, i) => hash(0, i, axis, 0));
 }
 
-function sortedSurvey(source: GameSource, dimensions: unknown = source.fewestDimensions): Int32Array {
+function sortedSurvey(
+  source: GameSource,
+  backend?: Backend,
+  dimensions: unknown = source.fewestDimensions,
+): Int32Array {
   if (dimensions !== 2 && dimensions !== 3) refuse("dimensions", "2 or 3", dimensions, "number");
   const known = surveys.get(source) ?? [];
   surveys.set(source, known);
@@ -35,26 +41,29 @@ function sortedSurvey(source: GameSource, dimensions: unknown = source.fewestDim
       surveyAxis(0),
       surveyAxis(1),
       dimensions === 3 ? surveyAxis(2) : undefined,
+      { backend },
     )
     .sort();
   return known[dimensions];
 }
 
-function sortedRegion(source: GameSource, region: Region): Int32Array {
+function sortedRegion(source: GameSource, region: Region, backend?: Backend): Int32Array {
   const { count } = readRegion(region);
   if (count < 1 || count > MAX_REGION_SAMPLES) {
     fail(RangeError, "region", `must have 1 to ${MAX_REGION_SAMPLES} samples; got ${count}`);
   }
-  return source.create(region).sort();
+  return source.create(region, { backend }).sort();
 }
 
 /** The 16.16 value that a share `p` of the samples lies below. */
 export function quantile(source: GameSource, p: number, options: QuantileOptions = {}): number {
   if (typeof p !== "number" || !(p >= 0 && p <= 1)) refuse("p", "a number from 0 to 1", p, "number");
   checkKeys("options", options, KEYS);
-  const { dimensions, region } = options;
+  const { dimensions, region, backend } = options;
+  checkFillOptions({ backend });
   if (region !== undefined && dimensions !== undefined)
     fail(TypeError, "dimensions", "and region are both given; keep one");
-  const sorted = region === undefined ? sortedSurvey(source, dimensions) : sortedRegion(source, region);
+  const sorted =
+    region === undefined ? sortedSurvey(source, backend, dimensions) : sortedRegion(source, region, backend);
   return sorted[Math.min(Math.floor(p * sorted.length + 0.5), sorted.length - 1)];
 }

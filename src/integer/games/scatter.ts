@@ -2,7 +2,7 @@
 // Each cell throws darts until one keeps its distance from the points of its neighbours of a lower
 // colour. A point thus depends only on a few cells around it, never on what was asked before.
 import { hash } from "../../../fixed/hash.js";
-import { checkKeys } from "../../regions/options.js";
+import { type Backend, checkFillOptions, checkKeys } from "../../regions/options.js";
 import { INT32_MAX, type Region, readRegion } from "../../regions/region.js";
 import { fail, refuse } from "../../settings/errors.js";
 import { resolveSeed } from "../../settings/resolve.js";
@@ -16,6 +16,8 @@ export interface ScatterOptions {
   seed?: number | string;
   /** The chance that a point stays, from 0 to 1 at its position: a generator, or the name of a field of this world. */
   density?: Density | string;
+  /** As for a fill. */
+  backend?: Backend;
 }
 
 /** One point of `scatter`. */
@@ -30,7 +32,7 @@ export interface ScatterPoint {
   hash: number;
 }
 
-const KEYS = ["spacing", "seed", "density"];
+const KEYS = ["spacing", "seed", "density", "backend"];
 const MAX_SPACING = 1 << 28;
 const MAX_CELLS = 1 << 20;
 const DARTS = 8;
@@ -145,7 +147,8 @@ function densityOf({ sibling }: GameSource, density: ScatterOptions["density"]):
 export function scatter(source: GameSource, region: Region, options: ScatterOptions): ScatterPoint[] {
   const box = readRegion(region);
   checkKeys("options", options, KEYS);
-  const { spacing, seed = 0 } = options;
+  const { spacing, seed = 0, backend } = options;
+  checkFillOptions({ backend });
   if (!Number.isInteger(spacing) || spacing < 2 || spacing > MAX_SPACING) {
     refuse("spacing", `a whole number from 2 to ${MAX_SPACING}`, spacing, "number");
   }
@@ -164,14 +167,26 @@ export function scatter(source: GameSource, region: Region, options: ScatterOpti
   if (cells > MAX_CELLS)
     fail(RangeError, "region", `must span at most ${MAX_CELLS} cells of the spacing; got ${cells}`);
 
-  const points: ScatterPoint[] = [];
+  const darts: Dart[] = [];
   eachCell(first, last, (cell) => {
     const dart = pointOf(cell);
-    if (!dart?.position.every((at, i) => at >= low[i] && at <= high[i])) return;
-    const [x, y, z] = dart.position;
-    // The darts have used the numbers below this one.
-    if (density && hash(dart.hash | 0, DARTS, 0, 0) >>> 16 >= density.sample(x, y, z)) return;
-    points.push({ x, y, ...(box.dimensions === 3 && { z }), value: source.sample(x, y, z), hash: dart.hash });
+    if (dart?.position.every((at, i) => at >= low[i] && at <= high[i])) darts.push(dart);
   });
-  return points;
+  if (darts.length === 0) return [];
+  const [xs, ys, zs] = low.map((_, i) => Int32Array.from(darts, ({ position }) => position[i]));
+  const samplesOf = (field: Density): Int32Array =>
+    field.samplePoints(new Int32Array(darts.length), xs, ys, zs, { backend });
+  const values = samplesOf(source);
+  const chances = density && samplesOf(density);
+  const points = darts.map((dart, i) => ({
+    x: xs[i],
+    y: ys[i],
+    ...(zs && { z: zs[i] }),
+    value: values[i],
+    hash: dart.hash,
+  }));
+  // The darts have used the numbers below this one.
+  return chances
+    ? points.filter((point, i) => hash(point.hash | 0, DARTS, 0, 0) >>> 16 < chances[i])
+    : points;
 }

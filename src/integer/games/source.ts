@@ -1,7 +1,8 @@
+import type { FillOptions } from "../../regions/options.js";
 import type { Region } from "../../regions/region.js";
 
 /** A generator whose samples are chances, from 0 to 65536. */
-export type Density = Pick<GameSource, "sample">;
+export type Density = Pick<GameSource, "samplePoints">;
 
 /** What `quantile` and `scatter` need of a generator. */
 export interface GameSource {
@@ -13,7 +14,12 @@ export interface GameSource {
   sibling?(name: string): Density;
   /** An int32 seed from the world's seed and a canonical seed of the caller's. */
   deriveSeed(seed: number | string): number;
-  sample(x: number, y: number, z?: number): number;
-  samplePoints(out: Int32Array, xs: Int32Array, ys: Int32Array, zs?: Int32Array): Int32Array;
-  create(region: Region): Int32Array;
+  samplePoints(
+    out: Int32Array,
+    xs: Int32Array,
+    ys: Int32Array,
+    zs?: Int32Array,
+    options?: Pick<FillOptions, "backend">,
+  ): Int32Array;
+  create(region: Region, options?: Pick<FillOptions, "backend">): Int32Array;
 }
