@@ -114,7 +114,7 @@ describe.skipIf(NO_CONSOLE)(`the programs of ${PAGE}`, () => {
   });
 
   test("so does a world of formulas", async () => {
-    const world = { fields: { land: { type: "perlin" }, height: "max(96 + 60 * land, 80)" } };
+    const world = { fields: { height: "max(96 + 60 * land, 70)", land: { type: "perlin" } } };
     const files = { "main.c": block("c plan"), "world.json": JSON.stringify(world) };
     const commands = `${block("sh library").match(/^cp .*/m)}\n${block("sh formulas")}`;
     const { buffer } = await buildAndPlay(files, commands, wramAfter(40, 0x1000, 4));
