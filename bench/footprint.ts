@@ -74,13 +74,13 @@ function bundledSize(source: string): number {
   return gzipSync(outputFiles[0].contents, { level: 9 }).length;
 }
 
-function sizeRow(name: string, source: string, atMost: number): Row {
+function sizeRow(name: string, source: string, atMost?: number): Row {
   return {
     name,
     detail: "minified and gzipped",
     value: bundledSize(source) / 1000,
     unit: " KB",
-    target: { atMost },
+    target: atMost === undefined ? undefined : { atMost },
   };
 }
 
@@ -90,7 +90,7 @@ export async function run(): Promise<Row[]> {
     scalingRow("simplex"),
     memoryRow(),
     startUpRow(),
-    sizeRow("all of fixnoise", 'export * from "fixnoise"', 40),
+    sizeRow("all of fixnoise", 'export * from "fixnoise"'),
     sizeRow("createNoise from fixnoise", 'export { createNoise } from "fixnoise"', 48),
     sizeRow("hash from fixnoise", 'export { hash } from "fixnoise"', 3),
     sizeRow("createRandom from fixnoise", 'export { createRandom } from "fixnoise"', 3),

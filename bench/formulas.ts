@@ -1,7 +1,15 @@
 // Worlds as formulas, and slopes.
 import { readFileSync } from "node:fs";
 import * as fixnoise from "fixnoise";
-import { createNoise, createStack, createWorld, type NoiseSettings, type Region } from "fixnoise";
+import {
+  createNoise,
+  createStack,
+  createWorld,
+  type FieldSettings,
+  type NoiseSettings,
+  type Region,
+  type WorldSettings,
+} from "fixnoise";
 import { bestTimes, compareTimes, type Job, type Row } from "./measure.js";
 import { CUBE, SAMPLES, SQUARE } from "./peers.js";
 import { voxelRows } from "./voxels.js";
@@ -73,8 +81,37 @@ function gradientRow(name: string, settings: NoiseSettings, region: Region): Row
   );
 }
 
+/** 25 noises and 75 formulas, all of which the last field needs. */
+function hundredFields(): WorldSettings {
+  const fieldAt = (i: number): FieldSettings =>
+    i % 4 === 0
+      ? { wavelength: 50 + i, octaves: 4 }
+      : `min(0.7 * f${i - 1} + f${i - (i % 4)}(x, y), 2 - z / 64) + (f${Math.max(i - 2, 0)} > 0 ? 0.1 : x / 1000)`;
+  return { fields: Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`f${i}`, fieldAt(i)])) };
+}
+
+/** The first time includes the engine's own compiling of code that has hardly run. */
+function compileRows(): Row[] {
+  const settings = hundredFields();
+  const compile: Job = () => createWorld(settings).field("f99").range[1];
+  const start = performance.now();
+  compile();
+  const first = performance.now() - start;
+  return [
+    {
+      name: "compiling a world of 100 fields",
+      detail: "warm",
+      value: bestTimes([compile])[0],
+      unit: " ms",
+      target: { atMost: 20 },
+    },
+    { name: "the same, the first time", detail: "once", value: first, unit: " ms" },
+  ];
+}
+
 export async function run(): Promise<Row[]> {
   return [
+    ...compileRows(),
     ...voxelRows(fixnoise),
     continentsRow(),
     planeRow(16, 16, 256),
@@ -85,6 +122,7 @@ export async function run(): Promise<Row[]> {
       gradientRow(`${type} 3D, 5 octaves`, { type, octaves: 5 }, CUBE),
     ]),
     gradientRow("simplex 2D, 1 octave", {}, SQUARE),
+    gradientRow("perlin 2D, 1 octave", { type: "perlin" }, SQUARE),
     gradientRow("simplex 2D, 5 ridged octaves", { octaves: 5, fractal: "ridged" }, SQUARE),
     gradientRow("simplex 2D, 5 octaves, warped", { octaves: 5, warp: { amplitude: 20 } }, SQUARE),
   ];

@@ -1,7 +1,9 @@
 // SPEC.md, "The seed table": where a seed enters a plan and a fingerprint, for C, which cannot compile settings.
 // The compiler keeps no record of that. Instead this works out what the seed must have given, and finds it.
+
 import { crc32 } from "../../fixed/crc32.js";
 import * as L from "../../fixed/q16/layout.generated.js";
+import { hasLayers } from "../settings/layers.js";
 import { addLayers } from "./compile/fingerprint.js";
 import { quantiseNoise, quantiseStack } from "./compile/quantise.js";
 import { type Digest, digest, seedWords, textWords } from "./compile/seeds.js";
@@ -69,7 +71,7 @@ function worldOutline(settings: ResolvedWorld): Outline {
   const noises = Object.entries(settings.fields).flatMap(([name, field]) => {
     if (typeof field !== "object") return [];
     const owner = (role: number): Tail => [...textWords(name.toLowerCase()), role, ...seedWords(field.seed)];
-    return "layers" in field ? layerTails(field, owner(STACK_ROLE)) : [owner(NOISE_ROLE)];
+    return hasLayers(field) ? layerTails(field, owner(STACK_ROLE)) : [owner(NOISE_ROLE)];
   });
   const words = [...fields.byName.values()].flatMap(({ instructions }) =>
     instructions.filter(({ kind }) => kind === "word").map(({ name }) => name),

@@ -1,4 +1,5 @@
 // Roughly the most that one sample of a generator can cost, in nanoseconds of JS on a desktop's core.
+
 import * as L from "../../fixed/q16/layout.generated.js";
 import { Decoder } from "../../fixed/q16/run/decode.js";
 import type {
@@ -8,6 +9,7 @@ import type {
   ResolvedFastWarp,
 } from "../fastnoiselite/index.js";
 import { type AnyNoise, isFloat } from "../recipes/any-noise.js";
+import { hasLayers } from "../settings/layers.js";
 
 // An octave off the grid, in 3D.
 const OCTAVE = 80;
@@ -40,8 +42,9 @@ function planCost(plan: Int32Array): number {
 
 function floatCost(field: FastNoiseField): number {
   const settings = field.toJSON() as ResolvedFastNoise | ResolvedFastNoiseStack;
-  const noises =
-    "layers" in settings ? settings.layers.flatMap(({ noise, mask }) => [noise, mask]) : [settings];
+  const noises = hasLayers(settings)
+    ? settings.layers.flatMap(({ noise, mask }) => [noise, mask])
+    : [settings];
   const octavesOf = (part: ResolvedFastWarp | undefined): number =>
     part ? Math.max(part.fractalType === "None" ? 1 : part.octaves, 1) : 0;
   return FLOAT_OCTAVE * noises.reduce((sum, noise) => sum + octavesOf(noise) + octavesOf(noise?.warp), 0);

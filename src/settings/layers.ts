@@ -138,3 +138,10 @@ export function layersSetting(noise: GroupSetting, seed: Setting): ListSetting {
     help: "Layers, applied in order",
   };
 }
+
+/** Whether resolved settings are a stack's, where they may be a noise's, as those of a world's field may. */
+export function hasLayers<Settings extends object>(
+  settings: Settings,
+): settings is Extract<Settings, { layers: unknown }> {
+  return "layers" in settings;
+}

@@ -1,5 +1,6 @@
 // A world's fields, each parsed or quantised, and checked against the others.
 
+import { hasLayers } from "../../settings/layers.js";
 import { addLayers } from "../compile/fingerprint.js";
 import { periods, quantiseLayers, quantiseLoneLayer } from "../compile/quantise.js";
 import type { Layer } from "../compile/records.js";
@@ -41,7 +42,7 @@ function layersOf(
 ): Layer[] {
   const owner = [...seedWords(world.seed), ...textWords(name.toLowerCase())];
   const wrap = field.wrap ?? world.wrap;
-  if (!("layers" in field)) {
+  if (!hasLayers(field)) {
     return [
       {
         ...quantiseLoneLayer(field, digest([...owner, NOISE_ROLE, ...seedWords(field.seed)]), periods(wrap)),

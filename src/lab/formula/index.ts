@@ -1,5 +1,7 @@
 // The dock in which the selected field's formula is edited.
+
 import type { FormulaError } from "../../integer/formula/errors.js";
+import { hasLayers } from "../../settings/layers.js";
 import { capitalised, causeOf, problemLine } from "../controls/problem.js";
 import { byId } from "../dom.js";
 import { untilStarted } from "../lazy/attempt.js";
@@ -30,7 +32,7 @@ function mistakeIn({ world, drafts, field }: State): { text: string; offset?: nu
 function aboutFields({ world }: State): Map<string, string> {
   const entries = Object.entries(formulaSettings(world).fields).map(([name, field]): [string, string] => {
     if (typeof field !== "object") return [name, String(field)];
-    return [name, "layers" in field ? "A stack of layers" : `A ${field.type} noise`];
+    return [name, hasLayers(field) ? "A stack of layers" : `A ${field.type} noise`];
   });
   return new Map(entries);
 }

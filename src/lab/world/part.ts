@@ -1,8 +1,10 @@
 // What the controls of layers and noises are about: the whole world, or one of its fields.
+
 import type { FieldSettings } from "../../integer/settings/world.js";
 import type { AnyNoise } from "../../recipes/any-noise.js";
 import { generatorOf } from "../../recipes/create.js";
 import type { Recipe } from "../../recipes/recipe.js";
+import { hasLayers } from "../../settings/layers.js";
 import { changedWorld, withField } from "./fields.js";
 
 export interface Part {
@@ -23,7 +25,7 @@ export function partOf(world: Recipe, field: string): Part {
   return {
     recipe:
       typeof settings === "object"
-        ? ({ kind: "layers" in settings ? "stack" : "noise", settings } as Recipe)
+        ? ({ kind: hasLayers(settings) ? "stack" : "noise", settings } as Recipe)
         : world,
     names: [field],
     within: (variant) => withField(world, field, variant.settings as FieldSettings),
