@@ -18,8 +18,8 @@ const RESERVED = `NULL Self abstract active alignas alignof as asm asm_fragment 
   target template this thread_local throw trait try type typedef typeid typename typeof union unless unorm
   unsafe unsized use using varying virtual volatile wgsl where with writeonly yield`;
 // A function may hide a built-in, as `distance` or `step` does, unless the library needs that one.
-const BUILT_INS = `abs all any array bitcast bool clamp countLeadingZeros dot extractBits f32 firstLeadingBit function
-  i32 max min private ptr select sign u32 vec2 vec2i vec2u vec3 vec3i vec3u vec4 vec4i vec4u`;
+const BUILT_INS = `abs array bool clamp countLeadingZeros dot extractBits f32 function i32 max min private ptr select
+  u32 vec2i vec2u vec3 vec3i vec3u vec4u`;
 
 const TAKEN = { "a keyword": KEYWORDS, "a reserved word": RESERVED, "a built-in": BUILT_INS };
 

@@ -106,7 +106,7 @@ describe.skipIf(!hasTool("chromium"))("in a shader of one's own", () => {
 
   test("a function may have the name of a built-in that the library has no need of", async () => {
     const noise = createNoise({ warp: { amplitude: 5 } });
-    const names = ["distance", "step", "length", "mix", "position", "field", "result"];
+    const names = ["distance", "step", "sign", "all", "length", "mix", "position", "field", "result"];
     const code = WGSL + names.map((name) => withPlan(name, noise, 2)).join("");
     const compile = async (code) =>
       (await device.createShaderModule({ code }).getCompilationInfo()).messages.length;

@@ -2,14 +2,15 @@
 export const CELLULAR_SLOPE: string = /* wgsl */ `
 // How a point's distance changes as the sample moves, in Q12.
 fn fixnoise_lean(how: FixnoiseCellular, site: FixnoiseSite) -> vec3i {
+  let signs = clamp(site.offset, vec3i(-1), vec3i(1));
   switch how.distance {
     case FIXNOISE_DISTANCE_EUCLIDEAN: {
       // A distance of 0 has offsets of 0.
       let distance = u32(max(fixnoise_distance(how, site.measure), 1));
-      return -sign(site.offset) * vec3i(32768 * vec3u(abs(site.offset)) / distance);
+      return -signs * vec3i(32768 * vec3u(abs(site.offset)) / distance);
     }
     case FIXNOISE_DISTANCE_SQUARED: { return -site.offset; }
-    default: { return -4096 * sign(site.offset); }
+    default: { return -4096 * signs; }
   }
 }
 

@@ -31,7 +31,7 @@ export function readPosition(runner: Runner): string {
   return runner.writer.declare(
     "read_position",
     /* wgsl */ `(operand: i32) -> vec2u {
-  return vec2u(u32(${value}(operand)), u32(${value}(operand + sign(operand))));
+  return vec2u(u32(${value}(operand)), u32(${value}(operand + clamp(operand, -1, 1))));
 }`,
   );
 }
