@@ -1,7 +1,7 @@
 // SPEC.md, "Output formats". Each function reads `count` samples at `from`, and writes their elements to the start of
 // the block, which may be the same place. Formats are those of src/regions/output.ts.
-import { lowerDoubles, nearestWholes, upperDoubles } from "../doubles";
-import { clamp, splat } from "../lanes";
+import { lowerDoubles } from "../doubles";
+import { oddLanes, splat } from "../lanes";
 import { BLOCK, VECTOR } from "../memory";
 
 const FLOAT32: i32 = 1;
@@ -29,46 +29,55 @@ const BY_WHOLE_PART: i32 = 0;
 const BY_SHIFT: i32 = 1;
 const BY_DIVISION: i32 = 2;
 
-/** ⌊levels·(v − min) / span⌋ is the nearest whole number to v·scale + nudge. */
+/** From 2^16 to 2^17, the high word of a double, shifted down by 4, is this more than its excess over 2^16. */
+const EXPONENT: i32 = 0x40f0000;
+
+/** ⌊levels·(v − min) / span⌋ is the whole part of v·scale + nudge, less 2^16. Beyond min and max it stays beyond. */
 @inline
-function divided(value: v128, scale: v128, nudge: v128): v128 {
-  const lower = f64x2.add(f64x2.mul(lowerDoubles(value), scale), nudge);
-  return nearestWholes(lower, f64x2.add(f64x2.mul(upperDoubles(value), scale), nudge));
+function divided(at: usize, scale: v128, nudge: v128): v128 {
+  const lower = f64x2.add(f64x2.mul(lowerDoubles(v128.load64_zero(at)), scale), nudge);
+  const upper = f64x2.add(f64x2.mul(lowerDoubles(v128.load64_zero(at, 8)), scale), nudge);
+  return i32x4.sub(i32x4.shr_s(oddLanes(lower, upper), 4), splat(EXPONENT));
 }
 
 @inline
-function level(way: i32, at: usize, min: v128, max: v128, shift: i32, scale: v128, nudge: v128): v128 {
-  const value = v128.load(at);
-  if (way == BY_WHOLE_PART) return i32x4.shr_s(value, 16);
-  if (way == BY_SHIFT) return i32x4.shr_u(i32x4.sub(i32x4.max_s(value, min), min), shift);
-  return divided(clamp(value, min, max), scale, nudge);
+function level(way: i32, at: usize, min: v128, shift: i32, scale: v128, nudge: v128): v128 {
+  if (way == BY_WHOLE_PART) return i32x4.shr_s(v128.load(at), 16);
+  if (way == BY_SHIFT) return i32x4.shr_u(i32x4.sub(i32x4.max_s(v128.load(at), min), min), shift);
+  return divided(at, scale, nudge);
+}
+
+@inline
+function shorts(way: i32, format: i32, lower: v128, upper: v128, flip: v128): v128 {
+  if (way == BY_WHOLE_PART && format == INT16) return i16x8.narrow_i32x4_s(lower, upper);
+  return v128.xor(i16x8.narrow_i32x4_u(lower, upper), flip);
 }
 
 /** `way` is a constant at each use. */
 @inline
 function narrowEach(way: i32, from: usize, count: i32, format: i32, min: i32, max: i32, shift: i32): void {
   const span = <f64>(max == min ? 1 : <u32>(max - min));
-  const perSample = (format == UINT8 ? 256.0 : 65536.0) / span;
+  const perSample = max == min ? 0 : (format == UINT8 ? 256.0 : 65536.0) / span;
   const scale = f64x2.splat(perSample);
-  // Half of 1 / span outweighs every rounding error. Less a half, so that rounding to nearest rounds down.
-  const nudge = f64x2.splat(0.5 / span - 0.5 - <f64>min * perSample);
+  // Half of 1 / span outweighs every rounding error.
+  const nudge = f64x2.splat(65536.0 + 0.5 / span - <f64>min * perSample);
   const flip = i16x8.splat(format == INT16 ? <i16>0x8000 : 0);
   const end = from + (<usize>count << 2);
   let to = BLOCK;
   do {
-    const lower = level(way, from, splat(min), splat(max), shift, scale, nudge);
-    const upper = level(way, from + VECTOR, splat(min), splat(max), shift, scale, nudge);
+    const a = level(way, from, splat(min), shift, scale, nudge);
+    const b = level(way, from + VECTOR, splat(min), shift, scale, nudge);
+    const c = level(way, from + 2 * VECTOR, splat(min), shift, scale, nudge);
+    const d = level(way, from + 3 * VECTOR, splat(min), shift, scale, nudge);
     if (format == UINT8) {
-      const both = i16x8.narrow_i32x4_s(lower, upper);
-      v128.store64_lane(to, i8x16.narrow_i16x8_u(both, both), 0);
-      to += 8;
+      v128.store(to, i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d)));
     } else {
-      const isSigned = way == BY_WHOLE_PART && format == INT16;
-      if (isSigned) v128.store(to, i16x8.narrow_i32x4_s(lower, upper));
-      else v128.store(to, v128.xor(i16x8.narrow_i32x4_u(lower, upper), flip));
-      to += VECTOR;
+      v128.store(to, shorts(way, format, a, b, flip));
+      // The samples of the next output may lie there.
+      if (from + 2 * VECTOR < end) v128.store((to += VECTOR), shorts(way, format, c, d, flip));
     }
-  } while ((from += 2 * VECTOR) < end);
+    to += VECTOR;
+  } while ((from += 4 * VECTOR) < end);
 }
 
 /** 8 or 16 bits: the whole parts, or levels from `min` to `max`. */
