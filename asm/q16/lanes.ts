@@ -158,8 +158,8 @@ export function component(lane: i32, a: v128, b: v128, c: v128, d: v128): v128 {
   return (lane & 1) == 0 ? i64x2.shuffle(first, second, 0, 2) : i64x2.shuffle(first, second, 1, 3);
 }
 
-/** The high halves, in both halves. */
+/** The high halves, in both halves. As a shuffle, this would take V8 two steps. */
 @inline
 export function highHalves(value: v128): v128 {
-  return i16x8.shuffle(value, value, 1, 1, 3, 3, 5, 5, 7, 7);
+  return i8x16.swizzle(value, i32x4(0x03020302, 0x07060706, 0x0b0a0b0a, 0x0f0e0f0e));
 }

@@ -108,21 +108,12 @@ function locateEach(to: usize, table: usize, bytes: usize, axis: usize): void {
   }
 }
 
-/** Writes the table's cells to its array `places`, and their fractions to the array after it. */
-export function locate(table: usize, places: usize, bytes: usize, axis: usize): void {
-  const to = table + places;
-  const lows = load<usize>(table, LOWS);
-  const wholes = load<usize>(table, WHOLES);
+/** `locate`, for whole parts that fit an int32. `lows` and `period` may be the constant 0. */
+@inline
+function locateAll(to: usize, wholes: usize, lows: usize, bytes: usize, axis: usize, high: i32, period: i32): void {
   const low = word(axis, AXIS_LOW);
-  // Reading `low` as signed borrows one from `high`.
-  const high = word(axis, AXIS_HIGH) + (low >>> 31);
-  if (wholes == 0 || high > 0x7fff) {
-    locateEach(to, table, bytes, axis);
-    return;
-  }
   // The product by `low` is within ±2^30, so with that much lent to it the sum fits a uint32.
   const offset = splat(word(axis, AXIS_OFFSET) + (1 << 30));
-  const period = word(axis, AXIS_PERIOD);
   const fractionScale = splatWord(axis, AXIS_HIGH);
   const periods = splat(period);
   let i: usize = 0;
@@ -135,6 +126,19 @@ export function locate(table: usize, places: usize, bytes: usize, axis: usize): 
     v128.store(to + i, cell);
     v128.store(to + i, lowHalf(sum), ARRAY);
   } while ((i += VECTOR) < bytes);
+}
+
+/** Writes the table's cells to its array `places`, and their fractions to the array after it. */
+export function locate(table: usize, places: usize, bytes: usize, axis: usize): void {
+  const to = table + places;
+  const lows = load<usize>(table, LOWS);
+  const wholes = load<usize>(table, WHOLES);
+  const period = word(axis, AXIS_PERIOD);
+  // Reading the low word as signed borrows one from the high.
+  const high = word(axis, AXIS_HIGH) + (word(axis, AXIS_LOW) >>> 31);
+  if (wholes == 0 || high > 0x7fff) locateEach(to, table, bytes, axis);
+  else if (lows == 0 && period == 0) locateAll(to, wholes, 0, bytes, axis, high, 0);
+  else locateAll(to, wholes, lows, bytes, axis, high, period);
 }
 
 /** How far a displacement moves a place, in Q16 cells. */

@@ -53,6 +53,12 @@ function storeWeights(at: usize, isValue: bool): void {
 /** Fills the first four arrays above from the table's cells and fractions. */
 export function setSpans(table: usize, bytes: usize, axis: usize, isValue: bool): void {
   const hasPeriod = word(axis, AXIS_PERIOD) != 0;
+  if (hasPeriod || isValue) setEachSpan(table, bytes, axis, isValue, hasPeriod);
+  else setEachSpan(table, bytes, axis, false, false);
+}
+
+@inline
+function setEachSpan(table: usize, bytes: usize, axis: usize, isValue: bool, hasPeriod: bool): void {
   const multiplier = splatWord(axis, AXIS_MULTIPLIER);
   const seed = splatWord(axis, AXIS_SEED);
   let at = table;

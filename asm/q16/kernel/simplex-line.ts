@@ -1,13 +1,13 @@
 // Simplex noise along a line of points, each with its own place in X, Y and Z. Short passes pick the gradients of each
 // sample's four lattice points, and the last one sums them.
 import { GOLDEN, SIMPLEX2_ROUND, SIMPLEX2_X_SCALE, SIMPLEX3_ROUND, SIMPLEX3_SCALE } from "../constants.generated";
-import { dot, evenLanes, halves, negateWhere, oddLanes, pair, splat, splatWord, word } from "../lanes";
+import { dot, evenLanes, halves, highHalves, negateWhere, oddLanes, splat, splatWord, word } from "../lanes";
 import { AXIS_MULTIPLIER, AXIS_PERIOD, AXIS_SEED } from "../layout.generated";
 import { ARRAY, CELLS, FRACTIONS, KERNEL_ARRAYS, ROWS, VECTOR, X, Y, Z } from "../memory";
 import { tile } from "../tile";
 import { finishKey, spreadOn } from "./axis";
 import { picked2, pickedSimplex3, picks2, picks3 } from "./gradient";
-import { centreOffset, contribution, doubled, raised, square, towards, upperHalves, wholeTowards } from "./simplex";
+import { centreOffset, contribution, doubled, towards, upperHalves, wholeTowards } from "./simplex";
 
 // A lattice point's arrays: the pick of its gradient, and in 3D its offsets, as a pair and alone, and its falloff.
 export const PICKS: usize = ROWS;
@@ -102,15 +102,23 @@ function sumPoints2(out: usize): void {
 
 // In 3D they are the near and the far corner, and then the near and the far centre.
 
-// An axis's arrays for the corners: the nearest's key, its XOR with that of the next on the sample's side, and the
-// offset from it. The same for the centres follow.
+// An axis's arrays for the corners: the nearest's key, and its XOR with that of the next on the sample's side. The same
+// for the centres follow.
 const NEAR_KEYS: usize = KERNEL_ARRAYS;
 const TURNS: usize = KERNEL_ARRAYS + ARRAY;
-const NEAR_OFFSETS: usize = KERNEL_ARRAYS + 2 * ARRAY;
-const CENTRE: usize = 3 * ARRAY;
+const CENTRE: usize = 2 * ARRAY;
+/** The offset from the centre, and the way from the nearest corner to the centre. Each is an int16, in both halves. */
+const OFFSETS: usize = KERNEL_ARRAYS + 2 * CENTRE;
+const HALF_WAYS: usize = OFFSETS + ARRAY;
 
 function setAxis3(table: usize, axis: usize): void {
-  const hasPeriod = word(axis, AXIS_PERIOD) != 0;
+  if (word(axis, AXIS_PERIOD) != 0) setPlaces3(table, axis, true);
+  else setPlaces3(table, axis, false);
+}
+
+/** `hasPeriod` is a constant at each use. */
+@inline
+function setPlaces3(table: usize, axis: usize, hasPeriod: bool): void {
   const multiplier = splatWord(axis, AXIS_MULTIPLIER);
   const seed = splatWord(axis, AXIS_SEED);
   const end = table + tile.rowBytes;
@@ -119,9 +127,10 @@ function setAxis3(table: usize, axis: usize): void {
     const cell = v128.load(at, CELLS);
     const fraction = v128.load(at, FRACTIONS);
     const isUpper = upperHalves(fraction);
-    const offset = centreOffset(fraction, SIMPLEX3_SCALE);
-    v128.store(at, offset, CENTRE + NEAR_OFFSETS);
-    v128.store(at, i32x4.add(offset, negateWhere(isUpper, splat(SIMPLEX3_SCALE))), NEAR_OFFSETS);
+    // Twice the sum that `centreOffset` shifts.
+    const scaled = i32x4.mul(fraction, splat(2 * SIMPLEX3_SCALE));
+    v128.store(at, highHalves(i32x4.add(scaled, splat(0x8000 - (SIMPLEX3_SCALE << 16)))), OFFSETS);
+    v128.store(at, i16x8.sub(v128.xor(i16x8.splat(<i16>SIMPLEX3_SCALE), isUpper), isUpper), HALF_WAYS);
     const spread = i32x4.add(i32x4.mul(cell, multiplier), seed);
     let next = i32x4.add(spread, multiplier);
     let beside = i32x4.sub(spread, negateWhere(isUpper, multiplier));
@@ -138,54 +147,69 @@ function setAxis3(table: usize, axis: usize): void {
   } while ((at += VECTOR) < end);
 }
 
-/** int16 offsets, moved a whole cell past 0 where `isFar`. One that then does not fit is out of reach. */
+/** The offset from the lattice's nearest point. */
 @inline
-function across(offsets: v128, isFar: v128): v128 {
-  const sign = i16x8.shr_s(offsets, 15);
-  return i16x8.sub(offsets, v128.and(i16x8.sub(v128.xor(i16x8.splat(<i16>(2 * SIMPLEX3_SCALE)), sign), sign), isFar));
+function nearOffset(lattice: usize, offset: v128, halfWay: v128): v128 {
+  return lattice == CENTRE ? offset : i16x8.add(offset, halfWay);
+}
+
+/** That, moved a whole cell past 0 where `isFar`. One that saturates leaves a falloff too small to count. */
+@inline
+function across(lattice: usize, offset: v128, halfWay: v128, isFar: v128): v128 {
+  const move = v128.and(halfWay, isFar);
+  if (lattice == CENTRE) return i16x8.add_sat_s(i16x8.add_sat_s(offset, move), move);
+  return i16x8.sub_sat_s(i16x8.sub_sat_s(offset, move), move);
+}
+
+/** The high half of an offset's dot with itself is the spec's square >> 15. */
+@inline
+function storePoint3(to: usize, x: v128, y: v128, z: v128): void {
+  v128.store(to, halves(x, y), OFFSETS_XY);
+  v128.store(to, z, OFFSETS_Z);
+  const falloffX = i16x8.sub_sat_u(splat(0x7fff << 16), dot(x, x));
+  v128.store(to, i16x8.sub_sat_u(i16x8.sub_sat_u(falloffX, dot(y, y)), dot(z, z)), POINT_FALLOFFS);
 }
 
 /**
  * One lattice's two points. The far one lies across the axis with the largest offset. Where two axes tie, both turn:
- * no such point is within reach, and neither is the spec's.
+ * no such point is within reach, and neither is the spec's. `lattice` is a constant at each use.
  */
-function findPoints3(lattice: usize, point: usize, salt: i32): void {
-  const end = lattice + tile.rowBytes;
-  let at = lattice;
-  let to = point;
+@inline
+function findPoints3(lattice: usize): void {
+  const near: usize = lattice == CENTRE ? 2 * POINT : 0;
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
   do {
-    const x = v128.load(at, X + NEAR_OFFSETS);
-    const y = v128.load(at, Y + NEAR_OFFSETS);
-    const z = v128.load(at, Z + NEAR_OFFSETS);
-    const offsets = pair(x, y);
-    v128.store(to, offsets, OFFSETS_XY);
-    v128.store(to, z, OFFSETS_Z);
-    const falloff = i32x4.sub(i32x4.sub(splat(0x7fff), square(x)), i32x4.add(square(y), square(z)));
-    v128.store(to, raised(falloff), POINT_FALLOFFS);
-    const largest = i32x4.max_s(i32x4.max_s(i32x4.abs(x), i32x4.abs(y)), i32x4.abs(z));
-    const beyond = square(i32x4.sub(splat(2 * SIMPLEX3_SCALE), largest));
-    v128.store(to, raised(i32x4.sub(i32x4.add(falloff, square(largest)), beyond)), POINT + POINT_FALLOFFS);
-    const farX = i32x4.eq(i32x4.abs(x), largest);
-    const farY = i32x4.eq(i32x4.abs(y), largest);
-    const farZ = i32x4.eq(i32x4.abs(z), largest);
-    v128.store(to, across(offsets, halves(farX, farY)), POINT + OFFSETS_XY);
-    v128.store(to, across(z, farZ), POINT + OFFSETS_Z);
+    const halfX = v128.load(i, X + HALF_WAYS);
+    const halfY = v128.load(i, Y + HALF_WAYS);
+    const halfZ = v128.load(i, Z + HALF_WAYS);
+    const x = nearOffset(lattice, v128.load(i, X + OFFSETS), halfX);
+    const y = nearOffset(lattice, v128.load(i, Y + OFFSETS), halfY);
+    const z = nearOffset(lattice, v128.load(i, Z + OFFSETS), halfZ);
+    storePoint3(i + near, x, y, z);
+    const largest = i16x8.max_s(i16x8.max_s(i16x8.abs(x), i16x8.abs(y)), i16x8.abs(z));
+    const farX = i16x8.eq(i16x8.abs(x), largest);
+    const farY = i16x8.eq(i16x8.abs(y), largest);
+    const farZ = i16x8.eq(i16x8.abs(z), largest);
+    const far = i + near + POINT;
+    storePoint3(far, across(lattice, x, halfX, farX), across(lattice, y, halfY, farY), across(lattice, z, halfZ, farZ));
+    const at = i + lattice;
     const keyXY = v128.xor(v128.load(at, X + NEAR_KEYS), v128.load(at, Y + NEAR_KEYS));
-    const nearKey = v128.xor(keyXY, v128.xor(v128.load(at, Z + NEAR_KEYS), splat(salt)));
-    v128.store(to, picks3(nearKey), PICKS);
+    const key = v128.xor(keyXY, v128.load(at, Z + NEAR_KEYS));
+    const nearKey = lattice == CENTRE ? v128.xor(key, splat(GOLDEN)) : key;
+    v128.store(i + near, picks3(nearKey), PICKS);
     const turnXY = v128.xor(v128.and(v128.load(at, X + TURNS), farX), v128.and(v128.load(at, Y + TURNS), farY));
     const turn = v128.xor(turnXY, v128.and(v128.load(at, Z + TURNS), farZ));
-    v128.store(to, picks3(v128.xor(nearKey, turn)), POINT + PICKS);
-    to += VECTOR;
-  } while ((at += VECTOR) < end);
+    v128.store(far, picks3(v128.xor(nearKey, turn)), PICKS);
+  } while ((i += VECTOR) < bytes);
 }
 
 export function pickPoints3(x: usize, y: usize, z: usize): void {
   setAxis3(X, x);
   setAxis3(Y, y);
   setAxis3(Z, z);
-  findPoints3(0, 0, 0);
-  findPoints3(CENTRE, 2 * POINT, GOLDEN);
+  findPoints3(0);
+  findPoints3(CENTRE);
 }
 
 /** The ramp of the point at `at`, as `contribution` takes it. */
