@@ -173,3 +173,52 @@ test("a Perlin layer adds itself on either side of an amplitude of a half", () =
   }));
   expectBackendsAgree(createStack({ layers }), { width: 133, height: 131 });
 });
+
+test.each([{}, { depth: 3 }])("a stack of kernels is summed in the block, with %o", (box) => {
+  const layers = [-1.75, 32767 / 65536, -32767 / 65536, 1 / 65536, 0, 0.3].map((amplitude, k) => ({
+    name: `${k}`,
+    noise: { type: k % 3 === 1 ? "value" : "perlin", wavelength: 0.7 * 3 ** k },
+    amplitude,
+    offset: k === 0 ? 0.4 : 0,
+  }));
+  // Only rows of whole vectors are.
+  for (const width of [4, 259, 260]) {
+    expectBackendsAgree(createStack({ layers }), { x: -130, y: -9, width, height: 270, ...box });
+  }
+});
+
+test("a result goes straight to its output only if nothing else reads it", () => {
+  const fields = { a: { octaves: 2 }, b: "dx(a)", c: "dy(a)", d: "abs(b) + a", e: "d * d" };
+  const world = createWorld({ fields });
+  for (const names of ["abc", "abcde", "ed", "cd"]) {
+    for (const width of [7, 16, 150]) {
+      const region = { width, height: 9 };
+      const outs = Object.fromEntries([...names].map((name) => [name, new Int32Array(width * 9)]));
+      world.fill(outs, region, { backend: "wasm" });
+      for (const name of names)
+        expectSame(outs[name], world.field(name).create(region, { backend: "js" }), name);
+    }
+  }
+});
+
+test("narrowing a few samples leaves those of the next output alone", () => {
+  const { plan } = planOf(L.OP_ADD, [1, 2], 0, 35);
+  plan.set([L.OP_OUTPUT, 0, 1, 0, 0, 1], 29);
+  plan[13 + L.PROGRAM_OPERATION_COUNT] = 3;
+  for (let count = 1; count <= 17; count++) {
+    const x = Int32Array.from({ length: count }, (_, i) => (i + 1) << 16);
+    const outs = [0, 1].map(() => ({
+      array: new Uint16Array(count),
+      format: UINT16,
+      whole: true,
+      min: 0,
+      max: 1,
+    }));
+    runnerFor("wasm").samplePoints(new Program(plan), { x, y: x }, outs);
+    expectSame(
+      outs[1].array,
+      x.map((value) => value >> 16),
+      `${count} samples`,
+    );
+  }
+});

@@ -63,6 +63,15 @@ export function term(shaped: v128, weight: v128): v128 {
   return i32x4.shr_s(i32x4.mul(shaped, weight), 6);
 }
 
+/** Adds a ridged octave to SUMS at the offset `i`, and returns what it leaves in RIDGES. */
+@inline
+export function addRidge(i: usize, shaped: v128, weight: v128, carry: v128): v128 {
+  const ridge = nextRidge(shaped);
+  v128.store(i, ridge, RIDGES);
+  addTo(SUMS + i, i32x4.add(term(shaped, weight), i32x4.mul(ridge, carry)));
+  return ridge;
+}
+
 /** Adds the octave in NOISE to SUMS. */
 export function addOctave(field: usize, octave: usize, isFirst: bool): void {
   const bytes = tileBytes();
@@ -79,12 +88,8 @@ export function addOctave(field: usize, octave: usize, isFirst: bool): void {
   } else if (fractal == FRACTAL_RIDGED) {
     const carry = splatWord(octave, OCTAVE_CARRY + <i32>tile.is3d);
     let i: usize = 0;
-    do {
-      const shaped = ridged(v128.load(i, NOISE), isFirst ? splat(FULL_RIDGE) : v128.load(i, RIDGES));
-      const ridge = nextRidge(shaped);
-      v128.store(i, ridge, RIDGES);
-      addTo(SUMS + i, i32x4.add(term(shaped, weight), i32x4.mul(ridge, carry)));
-    } while ((i += VECTOR) < bytes);
+    do addRidge(i, ridged(v128.load(i, NOISE), isFirst ? splat(FULL_RIDGE) : v128.load(i, RIDGES)), weight, carry);
+    while ((i += VECTOR) < bytes);
   } else {
     const strength = splatWord(field, FIELD_STRENGTH);
     let i: usize = 0;

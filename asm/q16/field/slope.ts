@@ -36,6 +36,7 @@ import {
   GAIN_WORDS,
   GAINS_FIELD,
   GAINS_OCTAVES,
+  OCTAVE_CARRY,
   OCTAVE_WEIGHT,
   OCTAVE_X,
   OCTAVE_Z,
@@ -48,7 +49,7 @@ import {
 import { NOISE, NOISE_SLOPES, RIDGE_SLOPES, RIDGES, SUMS, TILE, VECTOR } from "../memory";
 import { clearPlane, tile, tileBytes } from "../tile";
 import { applyCurve } from "./curve";
-import { addOctave, finishField, FULL_RIDGE, phaseOf, ridged } from "./fractal";
+import { addOctave, addRidge, finishField, FULL_RIDGE, phaseOf, ridged } from "./fractal";
 import { axisYOf, displaceLines, isGrid, LINE_BYTES, locateOctave, mayPatch, octaveAt, startField } from "./tile";
 
 /** The weight whose term is the kernel's value itself. */
@@ -99,8 +100,10 @@ function addFolded(gradient: usize, step: usize, field: usize): void {
   } while ((i += VECTOR) < bytes);
 }
 
-/** The same for ridged, while RIDGES is still as the octave found it. RIDGE_SLOPES holds the spec's e. */
-function addRidged(gradient: usize, step: usize, gain: usize): void {
+/** The same for ridged, which adds the octave's value too. RIDGE_SLOPES holds the spec's e. */
+function addRidged(gradient: usize, step: usize, octave: usize, gain: usize): void {
+  const weight = splatWord(octave, OCTAVE_WEIGHT);
+  const carry = splatWord(octave, OCTAVE_CARRY + <i32>tile.is3d);
   const link = splatWord(gain, GAIN_LINK);
   const share = splatWord(gain, GAIN_SHARE);
   const openShare = splatWord(gain, GAIN_OPEN_SHARE);
@@ -113,7 +116,8 @@ function addRidged(gradient: usize, step: usize, gain: usize): void {
     const crest = i32x4.sub(splat(0xffff), i32x4.abs(noise));
     const own = negateWhere(signs(noise), times(crest, ridge, 18));
     const linked = v128.and(times(times(crest, crest, 16), link, 16), i32x4.lt_s(ridge, splat(FULL_RIDGE)));
-    const shares = choose(i32x4.lt_s(ridged(noise, ridge), splat(FULL_RIDGE >> 1)), openShare, share);
+    const next = addRidge(i, ridged(noise, ridge), weight, carry);
+    const shares = choose(i32x4.lt_s(next, splat(FULL_RIDGE)), openShare, share);
     let sums = gradient + i;
     let at = i;
     do {
@@ -127,8 +131,11 @@ function addRidged(gradient: usize, step: usize, gain: usize): void {
   } while ((i += VECTOR) < bytes);
 }
 
-/** Writes what SLOPE does, to planes that are `step` bytes apart. The curve's slope only if there is a curve. */
-export function slopeTile(out: usize, step: usize, plan: usize, gains: usize): void {
+/**
+ * Writes what SLOPE does, to planes that are `step` bytes apart from `out` on. The curve's slope only if there is a
+ * curve. Without one, the first plane can be elsewhere: at `values`, in rows that are `stride` bytes apart.
+ */
+export function slopeTile(values: usize, stride: usize, out: usize, step: usize, plan: usize, gains: usize): void {
   const field = follow(plan, gains, GAINS_FIELD);
   const fractal = word(field, FIELD_FRACTAL);
   const isFbm = fractal == FRACTAL_FBM;
@@ -155,12 +162,14 @@ export function slopeTile(out: usize, step: usize, plan: usize, gains: usize): v
       clearPlanes(NOISE_SLOPES, TILE, planes);
     }
     octaveSlopes(field, octave);
-    if (isFbm) continue;
-    if (fractal == FRACTAL_RIDGED) addRidged(gradient, step, gain);
-    else addFolded(gradient, step, field);
-    addOctave(field, octave, false);
+    if (fractal == FRACTAL_RIDGED) {
+      addRidged(gradient, step, octave, gain);
+    } else if (!isFbm) {
+      addFolded(gradient, step, field);
+      addOctave(field, octave, false);
+    }
   }
-  finishField(out, tile.rowBytes, field);
+  finishField(values, stride, field);
   if (word(field, FIELD_CURVE_POINTS) != 0) applyCurve(out, out + <usize>SLOPE_CURVE * step, bytes, plan, field);
 }
 

@@ -107,9 +107,9 @@ function octaveGrid(out: usize, stride: usize, field: usize, octave: usize, use:
   else perlinGrid(out, stride, x, y, z, type == TYPE_VALUE, use, weight);
 }
 
-/** Whether `octaveTile` takes ADD_TERM for this field. For Perlin and value noise it then takes ADD_LAYER too. */
+/** Whether `octaveTile` takes ADD_TERM for this field. */
 @inline
-export function addsItself(field: usize): bool {
+function addsItself(field: usize): bool {
   const type = word(field, FIELD_TYPE);
   const canAdd = type == TYPE_SIMPLEX ? tile.is3d : type != TYPE_CELLULAR;
   return canAdd && isGrid(field) && word(field, FIELD_FRACTAL) == FRACTAL_FBM;

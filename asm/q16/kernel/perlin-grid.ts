@@ -1,7 +1,7 @@
 // Perlin and value noise over a grid. A row serves every scan line of its two cells, so the inner loop
 // has no hash and no table: it is two dot products.
 import { term } from "../field/fractal";
-import { addTo, pair, pairOfHighs, round, splat } from "../lanes";
+import { addTo, dot, halves, lowHalf, pair, pairOfHighs, splat } from "../lanes";
 import { ARRAY, VECTOR, X, Y, Z } from "../memory";
 import { paddedBytes, tile } from "../tile";
 import {
@@ -84,12 +84,35 @@ function computeSharedRow(row: usize, key: i32, isValue: bool, isWide: bool): vo
   }
 }
 
+// For ADD_LAYER the rows are recast, so that neither rounding takes a step of its own. The join's is a fourth product,
+// in place of the low row's height. The amplitude's goes with what that height gives, which no scan line changes.
+const LAYER_LOW: usize = BYTE_PICKS + ARRAY;
+const LAYER_HIGH: usize = LAYER_LOW + ARRAY;
+const LAYER_BASES: usize = LAYER_HIGH + ARRAY;
+
+function recastRows(lowRow: usize, highRow: usize, amplitude: i32): void {
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    const low = v128.load(lowRow + i);
+    v128.store(i, halves(splat(1), i16x8.neg(low)), LAYER_LOW);
+    v128.store(i, i16x8.sub(lowHalf(low), v128.load(highRow + i)), LAYER_HIGH);
+    v128.store(i, i32x4.add(i32x4.mul(dot(low, splat(4)), splat(amplitude)), splat(0x8000)), LAYER_BASES);
+  } while ((i += VECTOR) < bytes);
+}
+
 @inline
 function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128, use: i32, weight: i32): void {
-  const noise = join(v128.load(i + offset, LOW_ROW), v128.load(i + offset, HIGH_ROW), first, second, 13);
   const at = out + i + offset;
+  if (use == ADD_LAYER) {
+    const sum = i32x4.add(dot(v128.load(i + offset, LAYER_LOW), first), dot(v128.load(i + offset, LAYER_HIGH), second));
+    const product = i32x4.add(i32x4.mul(i32x4.shr_s(sum, 13), splat(weight)), v128.load(i + offset, LAYER_BASES));
+    addTo(at, i32x4.shr_s(product, 16));
+    return;
+  }
+  const noise = join(v128.load(i + offset, LOW_ROW), v128.load(i + offset, HIGH_ROW), first, second, 13);
   if (use == OVERWRITE) v128.store(at, noise);
-  else addTo(at, use == ADD_TERM ? term(noise, splat(weight)) : round(i32x4.mul(noise, splat(weight)), 16));
+  else addTo(at, term(noise, splat(weight)));
 }
 
 /** The scan lines from `line` up to `end`, which lie between the same two rows. `use` is a constant. */
@@ -100,7 +123,8 @@ function scanLines(
   const bytes = tile.rowBytes;
   const unrolled = bytes & ~(4 * VECTOR - 1);
   do {
-    const first = v128.load32_splat(line + (isSwapped ? JOIN_HIGH : JOIN_LOW));
+    let first = v128.load32_splat(line + (isSwapped ? JOIN_HIGH : JOIN_LOW));
+    if (use == ADD_LAYER) first = halves(splat(0x1000), first);
     const second = v128.load32_splat(line + (isSwapped ? JOIN_LOW : JOIN_HIGH));
     let i: usize = 0;
     if (unrolled != 0) {
@@ -140,9 +164,10 @@ export function perlinGrid(
     heldKey = highKey;
     let end = line + 4;
     while (end < last && load<i32>(end, LOW_KEYS) == lowKey) end += 4;
+    if (use == ADD_LAYER) recastRows(isSwapped ? HIGH_ROW : LOW_ROW, isSwapped ? LOW_ROW : HIGH_ROW, weight);
     if (use == OVERWRITE) scanLines(out, stride, line, end, isSwapped, OVERWRITE, 0);
     else if (use == ADD_TERM) scanLines(out, stride, line, end, isSwapped, ADD_TERM, weight);
-    else scanLines(out, stride, line, end, isSwapped, ADD_LAYER, weight);
+    else scanLines(out, stride, line, end, false, ADD_LAYER, weight);
     out += stride * ((end - line) >> 2);
     line = end;
   }

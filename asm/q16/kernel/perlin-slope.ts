@@ -1,7 +1,7 @@
 // SPEC.md, "Kernel slopes": Perlin and value noise. A slope is collapsed as the value is, but with the weights of
 // its own axis tilted. As in perlin-line.ts, keys along y and weights along z are read at `column & lanes`.
 import { term } from "../field/fractal";
-import { addTo, component, lowHalf, pair, pairOfHighs, round, splat, splatWord, times } from "../lanes";
+import { addTo, component, dot, lowHalf, pair, pairOfHighs, round, splat, splatWord, times, word } from "../lanes";
 import { ARRAY, FRACTIONS, VECTOR, X, Y, Z } from "../memory";
 import { paddedBytes, tile } from "../tile";
 import {
@@ -137,7 +137,8 @@ function joinAll(start: usize, lowRows: usize, highRows: usize, y: usize, isGrid
   const slopesZ = slopesY + sink.step;
   const weight = v128.load32_splat(sink.weight);
   const gainX = splatWord(sink.gains, 0);
-  const gainY = splatWord(sink.gains, 1);
+  // Negated to fit the high half, where `dot` takes a sum's top bits without a shift.
+  const gainY = splat(-word(sink.gains, 1) << 16);
   const gainZ = splatWord(sink.gains, 2);
   const bytes = tile.rowBytes;
   let i: usize = 0;
@@ -153,7 +154,8 @@ function joinAll(start: usize, lowRows: usize, highRows: usize, y: usize, isGrid
     const lowRow = v128.load(a);
     const highRow = v128.load(b);
     addTo(values + i, term(join(lowRow, highRow, low, high, 13), weight));
-    addTo(slopesY + i, i32x4.mul(join(lowRow, highRow, tiltedLow, tiltedHigh, 16), gainY));
+    const tilt = i32x4.sub(i32x4.sub(splat(0x8000), dot(lowRow, tiltedLow)), dot(highRow, tiltedHigh));
+    v128.store(slopesY + i, i32x4.sub(v128.load(slopesY + i), dot(tilt, gainY)));
     addTo(slopesX + i, i32x4.mul(join(v128.load(a, ARRAY), v128.load(b, ARRAY), low, high, 15), gainX));
     if (!is3d) continue;
     addTo(slopesZ + i, i32x4.mul(join(v128.load(a, 2 * ARRAY), v128.load(b, 2 * ARRAY), low, high, 15), gainZ));

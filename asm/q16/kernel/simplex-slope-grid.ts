@@ -94,10 +94,10 @@ function scanFar(start: usize, corner: v128, centre: v128): void {
     const sum = i32x4.add(i32x4.add(contribution(t, ramps), v128.load(i, NEAR_SUMS)), splat(SIMPLEX2_ROUND));
     addTo(values + i, term(i32x4.shr_s(sum, 10), weight));
     // Whatever is worked out for the point that counts goes back to its half.
-    const isIdle = i16x8.eq(t, splat(0));
-    const squares = v128.andnot(highHalves(dot(t, t)), isIdle);
-    const cubes = v128.andnot(highHalves(dot(squares, t)), isIdle);
-    const pulls = i16x8.mul(v128.andnot(highHalves(dot(squares, ramps)), isIdle), i16x8.splat(-6));
+    const counts = i16x8.gt_s(t, splat(0));
+    const squares = v128.and(highHalves(dot(t, t)), counts);
+    const cubes = v128.and(highHalves(dot(squares, t)), counts);
+    const pulls = i16x8.mul(v128.and(highHalves(dot(squares, ramps)), counts), i16x8.splat(-6));
     const x = pairSlope(cubes, pulls, v128.load(i, FAR_PAIRS + ARRAY), v128.load(i, FAR_PAIRS));
     addTo(slopesX + i, i32x4.mul(round(i32x4.add(x, v128.load(i, NEAR_SUMS + ARRAY)), 14), gainX));
     const y = pairSlope(cubes, pulls, v128.load(i, FAR_PAIRS + 2 * ARRAY), offsetsY);

@@ -16,6 +16,7 @@ import { box, CUT_OUTPUT_BYTES, LEAST_SAMPLES, REGISTER_PADDING, STACKING_Z, til
 import { operationAfter, operationsOf } from "./decode";
 import { useOwnGrid } from "./field";
 import { BY_COLUMN, BY_LINE, BY_SAMPLE, UNIFORM } from "./handle";
+import { stackKernels } from "./mix";
 import { bytesOf, run, setHandle } from "./registers";
 import { runTile } from "./tile";
 
@@ -76,6 +77,11 @@ export function fillBox(
         if (box.kernel != 0) {
           if (!tile.isNextPlane) useOwnGrid(box.depth != 0);
           fieldTile(out, stride, run.plan, box.kernel);
+          continue;
+        }
+        if (box.isKernelStack) {
+          useOwnGrid(box.depth != 0);
+          stackKernels(out, stride);
           continue;
         }
         const isShared = isStackedAlongZ ? box.keepsSetup && (slice > 0 || isSetUp) : row > 0;

@@ -10,6 +10,7 @@ import {
 } from "../layout.generated";
 import { BLOCK_SAMPLES, CUT, MAX_HANDLES, MAX_PLACES, REGISTER_BYTES, TILE_SAMPLES } from "../memory";
 import { OPERATION_BYTES, operationAfter, operationsOf, soleKernel } from "./decode";
+import { isKernelStack } from "./mix";
 import { run } from "./registers";
 
 /** Measured: wider tiles push a scan line's rows out of the first-level cache. */
@@ -50,6 +51,8 @@ export namespace box {
   export let registerBytes: usize = 0;
   /** The field, if the program is one kernel. That writes straight to the block, so no register limits its tiles. */
   export let kernel: usize = 0;
+  /** The same goes for a stack of kernels. */
+  export let isKernelStack: bool = false;
   /** Whether each tile of a block has a file of registers, which keeps its setup from plane to plane. */
   export let keepsSetup: bool = false;
 }
@@ -72,16 +75,19 @@ export function tileSamples(program: usize): i32 {
 function cutTiles(program: usize): void {
   const isSkipping = hasSkip(program);
   const side = box.depth == 0 ? SKIPPING_SIDE2 : SKIPPING_SIDE3;
-  const widest = box.kernel != 0 ? 2 * TILE_WIDTH : isSkipping ? side : TILE_WIDTH;
+  const isDirect = box.kernel != 0 || box.isKernelStack;
+  const widest = isDirect ? 2 * TILE_WIDTH : isSkipping ? side : TILE_WIDTH;
   box.tileColumns = (min(box.width, widest) + 3) & ~3;
   const tallest = min(tileSamples(program) / box.tileColumns, isSkipping ? side : MAX_PLACES);
-  box.tileLines = min(box.height, box.kernel != 0 ? MAX_PLACES : tallest);
+  box.tileLines = min(box.height, isDirect ? MAX_PLACES : tallest);
   box.registerBytes = <usize>(box.tileColumns * box.tileLines * 4 + REGISTER_PADDING);
 }
 
 function cutBlocks(program: usize, outputs: i32): void {
   const capacity = (BLOCK_SAMPLES / outputs - OUTPUT_PADDING) & ~3;
-  const area = min(max((min(box.width, capacity) * BLOCK_LINES) / outputs, MIN_BLOCK_SAMPLES), capacity) & ~3;
+  // A stack sets up its columns for each layer.
+  const lines = box.isKernelStack ? 2 * BLOCK_LINES : BLOCK_LINES;
+  const area = min(max(min(box.width, capacity) * lines, MIN_BLOCK_SAMPLES), capacity) & ~3;
   let columns = min(box.width, area);
   let rows = area / columns;
   if (box.keepsSetup) {
@@ -107,6 +113,7 @@ export function startBox(plan: usize, program: usize, outputs: i32, width: i32, 
     box.height = height;
     box.depth = depth;
     box.kernel = soleKernel(plan, program, depth == 0 ? 2 : 3);
+    box.isKernelStack = (width & 3) == 0 && isKernelStack(plan, program);
     const isStacked = box.kernel == 0 && depth > 1 && word(program, PROGRAM_STACKING) == STACKING_Z;
     box.keepsSetup = isStacked && word(program, PROGRAM_SETUP_COUNT) > 0;
     cutTiles(program);

@@ -21,6 +21,7 @@ import {
   LAYER_OFFSET,
   LAYER_WORDS,
   MAX_LAYERS,
+  OP_CURVE,
   OP_FIELD,
   OP_MIX,
   OP_OUTPUT,
@@ -171,7 +172,24 @@ export function soleKernel(plan: usize, program: usize, dimensions: i32): usize 
 
 /** Whether the next operation is an OUTPUT of what this one writes. */
 @inline
-export function isOutputNext(operation: usize): bool {
+function isOutputNext(operation: usize): bool {
   const next = operation + OPERATION_BYTES;
   return word(next, OPERATION_CODE) == OP_OUTPUT && word(next, OPERATION_A) == word(operation, OPERATION_OUT);
+}
+
+/** How many operations `isOnlyOutput` looks at. */
+const LOOKAHEAD: usize = 16;
+
+/** The same, if it is also plain that nothing else before `end` reads that. */
+export function isOnlyOutput(operation: usize, end: usize): bool {
+  if (operation + OPERATION_BYTES == end || !isOutputNext(operation)) return false;
+  const register = word(operation, OPERATION_OUT);
+  for (let at = operation + 2 * OPERATION_BYTES; at < end; at += OPERATION_BYTES) {
+    const code = word(at, OPERATION_CODE);
+    if ((code < OP_CURVE && code != OP_OUTPUT) || at > operation + LOOKAHEAD * OPERATION_BYTES) return false;
+    if (word(at, OPERATION_A) == register || word(at, OPERATION_B) == register) return false;
+    if (word(at, OPERATION_C) == register) return false;
+    if (code != OP_OUTPUT && word(at, OPERATION_OUT) == register) break;
+  }
+  return true;
 }

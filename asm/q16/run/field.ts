@@ -57,14 +57,14 @@ function pointAxis(table: usize, axis: i32, i: usize): void {
   setPositions(table, lows == 0 ? 0 : addressOf(lows) + i, addressOf(load<usize>(at, 4)) + i);
 }
 
-/** Runs the field, or its slopes, over `tile`, from the offset `i` of the positions on. */
-function sampleTile(out: usize, stride: usize, operation: usize, i: usize): void {
+/** Runs the field over `tile`, from the offset `i` of the positions on. Slopes go to the registers after `own`. */
+function sampleTile(out: usize, stride: usize, own: usize, operation: usize, i: usize): void {
   pointAxis(X, 0, i);
   pointAxis(Y, 1, i);
   pointAxis(Z, 2, i);
   const record = follow(run.plan, operation, OPERATION_DATA);
   if (word(operation, OPERATION_CODE) == OP_FIELD) fieldTile(out, stride, run.plan, record);
-  else slopeTile(out, run.registerBytes, run.plan, record);
+  else slopeTile(out, stride, own + i, run.registerBytes, run.plan, record);
 }
 
 /** Readies X, Y and Z if the operation samples a grid at the tile's own coordinates, as most do. Says if it has. */
@@ -94,8 +94,8 @@ function useGrid(is3d: bool, columnsId: i64): void {
 }
 
 /**
- * Runs either. Unless `output` is 0, FIELD may write there and not to its register, in rows that are `stride` bytes
- * apart. Returns whether it has.
+ * Runs either. Unless `output` is 0, it may write the value there and not to its register, in rows that are `stride`
+ * bytes apart. Returns whether it has.
  */
 export function runField(operation: usize, output: usize, stride: usize): bool {
   if (word(operation, OPERATION_CODE) == OP_FIELD && tryOwnGrid(operation)) {
@@ -115,7 +115,7 @@ export function runField(operation: usize, output: usize, stride: usize): bool {
     for (let k = SLOPE_GRADIENT + 1 + <i32>is3d; k > 0; k--) claim(register + k, shape);
     const field = follow(run.plan, follow(run.plan, operation, OPERATION_DATA), GAINS_FIELD);
     if (word(field, FIELD_CURVE_POINTS) == 0) v128.store(claim(register + SLOPE_CURVE, UNIFORM), splat(ONE));
-    output = 0;
+    else output = 0;
   } else if (shape == UNIFORM) {
     v128.store(out, splat(sampleField(operation)));
     return false;
@@ -126,7 +126,7 @@ export function runField(operation: usize, output: usize, stride: usize): bool {
   shapeAxis(1, tile.isScattered ? shape : BY_LINE);
   if (!tile.isScattered) {
     useGrid(is3d, word(operation, OPERATION_A) == REGISTER_X ? run.columnsId : newColumnsIds(1));
-    sampleTile(output == 0 ? out : output, output == 0 ? run.rowBytes : stride, operation, 0);
+    sampleTile(output == 0 ? out : output, output == 0 ? run.rowBytes : stride, out, operation, 0);
     return output != 0;
   }
   if (is3d) shapeAxis(2, shape);
@@ -134,7 +134,7 @@ export function runField(operation: usize, output: usize, stride: usize): bool {
   tile.height = 1;
   for (let i: usize = 0, bytes = bytesOf(shape); i < bytes; i += LINE_BYTES) {
     tile.rowBytes = min(bytes - i, LINE_BYTES);
-    sampleTile((isDirect ? output : out) + i, tile.rowBytes, operation, i);
+    sampleTile((isDirect ? output : out) + i, tile.rowBytes, out, operation, i);
   }
   return isDirect;
 }

@@ -22,7 +22,8 @@ export function addressOf(handle: usize): usize {
 /** From one vector of a register to the next. A uniform one has only one. */
 @inline
 export function stepOf(handle: usize): usize {
-  return shapeOf(handle) == UNIFORM ? 0 : VECTOR;
+  // V8 would repeat a choice inside the loop.
+  return ((shapeOf(handle) + 3) >> 2) * VECTOR;
 }
 
 /** The address of a register's sample at the offset `i`. */

@@ -1,13 +1,14 @@
 // SPEC.md, "Layers": MIX blends a layer's field, under its mask, into the result so far.
 import { add, lerpWithin, mul, mulInRange, ONE } from "../arithmetic";
 import { isBareKernel } from "../field/fractal";
-import { addsItself, octaveAt, octaveTile, startField } from "../field/tile";
+import { fieldTile, octaveAt, octaveTile, startField } from "../field/tile";
 import { ADD_LAYER } from "../kernel/perlin-grid";
 import { clamp, copyRows, follow, round, splat, splatWord, word } from "../lanes";
 import {
   BLEND_ADD,
   BLEND_REPLACE,
   FIELD_TYPE,
+  FIELD_WARP,
   LAYER_AMPLITUDE,
   LAYER_BLEND,
   LAYER_FACTOR,
@@ -16,22 +17,25 @@ import {
   LAYER_OFFSET,
   OP_ADD,
   OP_CLAMP,
+  OP_FIELD,
   OP_LERP,
   OP_MAX,
   OP_MIN,
   OP_MUL,
   OP_SUB,
   OPERATION_A,
+  OPERATION_CODE,
   OPERATION_DATA,
+  PROGRAM_OPERATION_COUNT,
   REGISTER_NONE,
-  TYPE_SIMPLEX,
+  TYPE_PERLIN,
+  TYPE_VALUE,
 } from "../layout.generated";
 import { VECTOR } from "../memory";
-import { OPERATION_BYTES, sizeOf } from "./decode";
-import { tryOwnGrid } from "./field";
+import { OP_MIX_SUM, OPERATION_BYTES, operationAfter, operationsOf, sizeOf } from "./decode";
 import { addressOf, stepOf } from "./handle";
 import { operate } from "./operations";
-import { handleAt, run, spareAt } from "./registers";
+import { run, spareAt } from "./registers";
 
 /** For each blend, its operation. */
 const BLENDS: usize = memory.data<i32>([OP_ADD, OP_SUB, OP_MUL, OP_MIN, OP_MAX]);
@@ -44,17 +48,19 @@ function isFaint(amplitude: i32): bool {
 
 /** `isShort` is a constant at each use: whether one product will do. */
 @inline
-function addEach(out: usize, stride: usize, layer: usize, results: usize, values: usize, isShort: bool): void {
+function addEach(
+  out: usize, stride: usize, layer: usize, results: usize, values: usize, valueStride: usize, isShort: bool,
+): void {
   const bytes = run.rowBytes;
   const amplitude = word(layer, LAYER_AMPLITUDE);
   const offset = word(layer, LAYER_OFFSET);
   const step = stepOf(results);
   let result = addressOf(results);
-  let value = addressOf(values);
   let lines = run.lines;
   do {
     const end = out + bytes;
     let to = out;
+    let value = values;
     do {
       const field = v128.load(value);
       let scaled: v128;
@@ -70,14 +76,17 @@ function addEach(out: usize, stride: usize, layer: usize, results: usize, values
       value += VECTOR;
     } while ((to += VECTOR) < end);
     out += stride;
+    values += valueStride;
   } while (--lines > 0);
 }
 
 /** The commonest layer, in one short loop: a field within ±2, scaled and added, where nothing can saturate. */
-export function addLayer(out: usize, stride: usize, layer: usize, results: usize, values: usize): void {
+export function addLayer(
+  out: usize, stride: usize, layer: usize, results: usize, values: usize, valueStride: usize,
+): void {
   const isShort = isFaint(word(layer, LAYER_AMPLITUDE)) && sizeOf(follow(run.plan, layer, LAYER_FIELD)) <= 1;
-  if (isShort) addEach(out, stride, layer, results, values, true);
-  else addEach(out, stride, layer, results, values, false);
+  if (isShort) addEach(out, stride, layer, results, values, valueStride, true);
+  else addEach(out, stride, layer, results, values, valueStride, false);
 }
 
 @inline
@@ -125,17 +134,45 @@ export function mixPoint(layer: usize, result: v128, field: v128, mask: v128): v
   return lerpWithin(result, value, mulInRange(clamp(mask, splat(0), splat(ONE)), splat(factor)));
 }
 
-/** Runs a FIELD and the MIX after it as one, if they add a kernel that can do that itself. Says if it has. */
-export function addKernel(operation: usize): bool {
+/** Whether a FIELD is one Perlin or value kernel with no warp, and the operation after it a sum. */
+function isKernelSum(plan: usize, operation: usize): bool {
+  if (word(operation, OPERATION_CODE) != OP_FIELD) return false;
+  const field = follow(plan, operation, OPERATION_DATA);
+  const type = word(field, FIELD_TYPE);
+  const isPlain = (type == TYPE_PERLIN || type == TYPE_VALUE) && isBareKernel(field) && word(field, FIELD_WARP) == 0;
+  return isPlain && word(operation + OPERATION_BYTES, OPERATION_CODE) == OP_MIX_SUM;
+}
+
+/** Whether the kernel can then add itself to the result so far. */
+export function canAddKernel(plan: usize, operation: usize): bool {
   const mix = operation + OPERATION_BYTES;
-  const layer = follow(run.plan, mix, OPERATION_DATA);
+  if (!isKernelSum(plan, operation) || word(mix, OPERATION_A) == REGISTER_NONE) return false;
+  const layer = follow(plan, mix, OPERATION_DATA);
+  return isFaint(word(layer, LAYER_AMPLITUDE)) && word(layer, LAYER_OFFSET) == 0;
+}
+
+/** Runs such a FIELD and its MIX as one, over the grid in `tile`. */
+export function addKernel(results: usize, stride: usize, operation: usize): void {
   const field = follow(run.plan, operation, OPERATION_DATA);
-  const amplitude = word(layer, LAYER_AMPLITUDE);
-  const results = word(mix, OPERATION_A);
-  if (results == REGISTER_NONE || !isFaint(amplitude) || word(layer, LAYER_OFFSET) != 0) return false;
-  if (word(field, FIELD_TYPE) == TYPE_SIMPLEX || !isBareKernel(field)) return false;
-  if (!tryOwnGrid(operation) || !addsItself(field)) return false;
+  const amplitude = word(follow(run.plan, operation + OPERATION_BYTES, OPERATION_DATA), LAYER_AMPLITUDE);
   startField(run.plan, field);
-  octaveTile(addressOf(handleAt(results)), run.rowBytes, field, octaveAt(field, 0), ADD_LAYER, amplitude);
+  octaveTile(results, stride, field, octaveAt(field, 0), ADD_LAYER, amplitude);
+}
+
+/** Whether a program is a stack of such kernels, and so needs no register. */
+export function isKernelStack(plan: usize, program: usize): bool {
+  const output = operationAfter(program, PROGRAM_OPERATION_COUNT) - OPERATION_BYTES;
+  let at = operationsOf(program);
+  if (at >= output || !isKernelSum(plan, at)) return false;
+  while ((at += 2 * OPERATION_BYTES) < output) if (!canAddKernel(plan, at)) return false;
   return true;
+}
+
+/** Runs that over the grid in `tile`. The rows of `out` must not overlap. */
+export function stackKernels(out: usize, stride: usize): void {
+  const output = operationAfter(run.program, PROGRAM_OPERATION_COUNT) - OPERATION_BYTES;
+  let at = operationsOf(run.program);
+  fieldTile(out, stride, run.plan, follow(run.plan, at, OPERATION_DATA));
+  addLayer(out, stride, follow(run.plan, at + OPERATION_BYTES, OPERATION_DATA), constant(0, 0), out, stride);
+  while ((at += 2 * OPERATION_BYTES) < output) addKernel(out, stride, at);
 }

@@ -101,6 +101,22 @@ function rescaleEach(out: usize, bytes: usize, a: usize, b: usize, bits: i32): v
   each(OP_RESCALE, 2, out, bytes, a, b, 0, bits);
 }
 
+/** RESCALE of every sample by one factor and more than 32 bits, into rows that are `stride` bytes apart. */
+export function rescaleRows(out: usize, stride: usize, from: usize, factors: usize, bits: i32): void {
+  const factor = v128.load(factors);
+  const bytes = run.rowBytes;
+  let lines = run.lines;
+  do {
+    const end = out + bytes;
+    let to = out;
+    do {
+      v128.store(to, rescaleFar(v128.load(from), factor, bits));
+      from += VECTOR;
+    } while ((to += VECTOR) < end);
+    out += stride;
+  } while (--lines > 0);
+}
+
 /** Most products have a constant factor and cannot saturate, which takes less to find out than to allow for. */
 function multiply(out: usize, bytes: usize, a: usize, b: usize): void {
   const factors = shapeOf(a) == UNIFORM ? a : b;

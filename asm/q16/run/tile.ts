@@ -2,12 +2,12 @@
 import { follow, splat, word } from "../lanes";
 import {
   OP_CURVE,
-  OP_FIELD,
   OP_MIX,
   OP_MOST,
   OP_OUTPUT,
   OP_POSITION,
   OP_RANDOM,
+  OP_RESCALE,
   OP_SELECT,
   OP_SKIP,
   OP_SLOPE,
@@ -19,16 +19,19 @@ import {
   OPERATION_DATA,
   OPERATION_OUT,
 } from "../layout.generated";
-import { isOutputNext, OP_MIX_SUM, OPERATION_BYTES } from "./decode";
-import { runField } from "./field";
-import { shapeOf, UNIFORM } from "./handle";
-import { addKernel, addLayer, mixLayer } from "./mix";
-import { operate } from "./operations";
+import { isOnlyOutput, OP_MIX_SUM, OPERATION_BYTES } from "./decode";
+import { runField, tryOwnGrid } from "./field";
+import { addressOf, BY_SAMPLE, shapeOf, UNIFORM } from "./handle";
+import { addKernel, addLayer, canAddKernel, mixLayer } from "./mix";
+import { operate, rescaleRows } from "./operations";
 import { operateOnPositions, wholesOf } from "./position";
-import { bytesOf, claim, copyRegister, extreme, fitted, handleOf, run, spread } from "./registers";
+import { bytesOf, claim, copyRegister, extreme, fitted, handleAt, handleOf, run, spread } from "./registers";
 
-/** An operation that takes up to three values and writes one. `offset` picks a word of b and c, for WIDE_SELECT. */
-function runOnValues(operation: usize, code: i32, offset: i32): void {
+/**
+ * An operation that takes up to three values and writes one. `offset` picks a word of b and c, for WIDE_SELECT. Like
+ * `runField`, it may write to `output`, and says if it has.
+ */
+function runOnValues(operation: usize, code: i32, offset: i32, output: usize, stride: usize): bool {
   const isRandom = code == OP_RANDOM;
   const a = isRandom ? wholesOf(word(operation, OPERATION_A), 0) : handleOf(word(operation, OPERATION_A), 0, 0);
   const b = isRandom ? wholesOf(word(operation, OPERATION_B), 1) : handleOf(word(operation, OPERATION_B), offset, 1);
@@ -36,12 +39,19 @@ function runOnValues(operation: usize, code: i32, offset: i32): void {
   const register = word(operation, OPERATION_OUT) + offset;
   if (code == OP_SELECT && shapeOf(a) == UNIFORM) {
     copyRegister(register, load<i32>(a) != 0 ? b : c);
-    return;
+    return false;
   }
   const shape = shapeOf(a | b | c);
-  const out = claim(register, shape);
   const data = word(operation, OPERATION_DATA);
+  // Only the RESCALE that ends a slope can write rows that lie apart.
+  if (output != 0 && code == OP_RESCALE && data > 32 && shapeOf(a) == BY_SAMPLE && shapeOf(b) == UNIFORM) {
+    rescaleRows(output, stride, addressOf(a), b, data);
+    return true;
+  }
+  const isDirect = output != 0 && shape == BY_SAMPLE && stride == run.rowBytes;
+  const out = isDirect ? output : claim(register, shape);
   operate(code, out, bytesOf(shape), fitted(a, shape, 0), fitted(b, shape, 1), fitted(c, shape, 2), data);
+  return isDirect;
 }
 
 /** MIX, whose registers all have one shape. Like `runField`, it may write to `output`, and says if it has. */
@@ -51,17 +61,13 @@ function runMix(operation: usize, output: usize, stride: usize): bool {
   const values = handleOf(word(operation, OPERATION_B), 0, 1);
   const out = claim(word(operation, OPERATION_OUT), shapeOf(values));
   if (word(operation, OPERATION_CODE) == OP_MIX_SUM) {
-    addLayer(output == 0 ? out : output, output == 0 ? run.rowBytes : stride, layer, results, values);
+    const bytes = run.rowBytes;
+    addLayer(output == 0 ? out : output, output == 0 ? bytes : stride, layer, results, addressOf(values), bytes);
     return output != 0;
   }
   const masks = word(operation, OPERATION_C);
   mixLayer(out, bytesOf(shapeOf(values)), layer, results, values, masks == 0 ? 0 : handleOf(masks, 0, 2));
   return false;
-}
-
-@inline
-function isSumNext(operation: usize, end: usize): bool {
-  return operation + OPERATION_BYTES < end && word(operation + OPERATION_BYTES, OPERATION_CODE) == OP_MIX_SUM;
 }
 
 /**
@@ -71,22 +77,22 @@ function isSumNext(operation: usize, end: usize): bool {
 export function runTile(first: usize, end: usize, out: usize, stride: usize, outputBytes: usize): void {
   for (let operation = first; operation < end; operation += OPERATION_BYTES) {
     const code = word(operation, OPERATION_CODE);
-    if (code >= OP_CURVE && code < OP_MIX) {
-      runOnValues(operation, code, 0);
+    // What only an OUTPUT reads can go straight there.
+    const next = operation + OPERATION_BYTES;
+    const output = isOnlyOutput(operation, end) ? out + <usize>word(next, OPERATION_DATA) * outputBytes : 0;
+    if ((code >= OP_CURVE && code < OP_MIX) || code == OP_RANDOM) {
+      if (runOnValues(operation, code, 0, output, stride)) operation = next;
     } else if (code == OP_WIDE_SELECT) {
-      runOnValues(operation, OP_SELECT, 0);
-      runOnValues(operation, OP_SELECT, 1);
+      runOnValues(operation, OP_SELECT, 0, 0, 0);
+      runOnValues(operation, OP_SELECT, 1, 0, 0);
     } else if (code >= OP_POSITION && code < OP_MIX) {
       operateOnPositions(operation);
-    } else if (code == OP_RANDOM) {
-      runOnValues(operation, code, 0);
-    } else if (code == OP_FIELD && isSumNext(operation, end) && addKernel(operation)) {
-      operation += OPERATION_BYTES;
+    } else if (next < end && canAddKernel(run.plan, operation) && tryOwnGrid(operation)) {
+      addKernel(addressOf(handleAt(word(next, OPERATION_A))), run.rowBytes, operation);
+      operation = next;
     } else if (code <= OP_SLOPE || code >= OP_MIX) {
-      // What only the last OUTPUT reads can go straight there.
-      const isLast = operation + 2 * OPERATION_BYTES == end && isOutputNext(operation);
-      const output = isLast ? out + <usize>word(operation + OPERATION_BYTES, OPERATION_DATA) * outputBytes : 0;
-      if (code >= OP_MIX ? runMix(operation, output, stride) : runField(operation, output, stride)) return;
+      const isOutput = code >= OP_MIX ? runMix(operation, output, stride) : runField(operation, output, stride);
+      if (isOutput) operation = next;
     } else {
       const a = handleOf(word(operation, OPERATION_A), 0, 0);
       const register = word(operation, OPERATION_OUT);
