@@ -12,7 +12,7 @@ import {
 } from "../layout.generated";
 import { BLOCK, BLOCK_SAMPLES, HANDLES, POINTS, REGISTERS, TILE, VECTOR } from "../memory";
 import { newColumnsIds, paddedBytes, tile } from "../tile";
-import { box, CUT_OUTPUT_BYTES, LEAST_SAMPLES, REGISTER_PADDING, STACKING_Z, tileSamples } from "./cut";
+import { box, CUT_OUTPUT_BYTES, REGISTER_PADDING, STACKING_Z, tileSamples } from "./cut";
 import { operationAfter, operationsOf } from "./decode";
 import { useOwnGrid } from "./field";
 import { BY_COLUMN, BY_LINE, BY_SAMPLE, UNIFORM } from "./handle";
@@ -99,7 +99,7 @@ export function fillBox(
 export function startPoints(plan: usize, program: usize, outputs: i32): i32 {
   run.plan = plan;
   run.program = program;
-  const samples = min(min(tileSamples(program), LEAST_SAMPLES), (BLOCK_SAMPLES / outputs) & ~3);
+  const samples = min(tileSamples(program), (BLOCK_SAMPLES / outputs) & ~3);
   run.registerBytes = <usize>(samples * 4 + REGISTER_PADDING);
   return samples;
 }

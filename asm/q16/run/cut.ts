@@ -17,7 +17,7 @@ import { run } from "./registers";
 const TILE_WIDTH: i32 = 128;
 /** The registers of a tile should stay in the second-level cache, but a tile is not made smaller than this for it. */
 const CACHED_SAMPLES: i32 = 1 << 17;
-export const LEAST_SAMPLES: i32 = 2048;
+const LEAST_SAMPLES: i32 = 2048;
 /** A SKIP must hold all over a tile, so a program that has one gets tiles of these sides, in 2D and in 3D. */
 const SKIPPING_SIDE2: i32 = 64;
 const SKIPPING_SIDE3: i32 = 32;
