@@ -123,6 +123,24 @@ function computeRows(rows: usize, keys: usize, lanes: usize, isValue: bool): voi
   if (tile.is3d) collapse(rows + 2 * ARRAY, 0, TILTED, lanes, isValue);
 }
 
+/** The part of `joinAll` for z. In one loop with the rest, it would leave V8 short of registers. */
+@inline
+function joinZ(start: usize, lowRow: usize, highRow: usize, y: usize, isGrid: bool): void {
+  let low = v128.load32_splat(y, JOIN_LOW);
+  let high = v128.load32_splat(y, JOIN_HIGH);
+  const slopes = sink.slopes + 2 * sink.step + start;
+  const gain = splatWord(sink.gains, 2);
+  const bytes = tile.rowBytes;
+  let i: usize = 0;
+  do {
+    if (!isGrid) {
+      low = v128.load(y + i, JOIN_LOW);
+      high = v128.load(y + i, JOIN_HIGH);
+    }
+    addTo(slopes + i, i32x4.mul(join(v128.load(lowRow + i), v128.load(highRow + i), low, high, 15), gain));
+  } while ((i += VECTOR) < bytes);
+}
+
 /** Joins the rows along y, with the weights at `y`. `isGrid` is a constant: whether one set serves the whole line. */
 @inline
 function joinAll(start: usize, lowRows: usize, highRows: usize, y: usize, isGrid: bool): void {
@@ -130,16 +148,13 @@ function joinAll(start: usize, lowRows: usize, highRows: usize, y: usize, isGrid
   let high = v128.load32_splat(y, JOIN_HIGH);
   let tiltedLow = v128.load32_splat(y, TILTED + JOIN_LOW);
   let tiltedHigh = v128.load32_splat(y, TILTED + JOIN_HIGH);
-  const is3d = tile.is3d;
   const values = sink.values + start;
   const slopesX = sink.slopes + start;
   const slopesY = slopesX + sink.step;
-  const slopesZ = slopesY + sink.step;
   const weight = v128.load32_splat(sink.weight);
   const gainX = splatWord(sink.gains, 0);
   // Negated to fit the high half, where `dot` takes a sum's top bits without a shift.
   const gainY = splat(-word(sink.gains, 1) << 16);
-  const gainZ = splatWord(sink.gains, 2);
   const bytes = tile.rowBytes;
   let i: usize = 0;
   do {
@@ -157,9 +172,8 @@ function joinAll(start: usize, lowRows: usize, highRows: usize, y: usize, isGrid
     const tilt = i32x4.sub(i32x4.sub(splat(0x8000), dot(lowRow, tiltedLow)), dot(highRow, tiltedHigh));
     v128.store(slopesY + i, i32x4.sub(v128.load(slopesY + i), dot(tilt, gainY)));
     addTo(slopesX + i, i32x4.mul(join(v128.load(a, ARRAY), v128.load(b, ARRAY), low, high, 15), gainX));
-    if (!is3d) continue;
-    addTo(slopesZ + i, i32x4.mul(join(v128.load(a, 2 * ARRAY), v128.load(b, 2 * ARRAY), low, high, 15), gainZ));
   } while ((i += VECTOR) < bytes);
+  if (tile.is3d) joinZ(start, lowRows + 2 * ARRAY, highRows + 2 * ARRAY, y, isGrid);
 }
 
 /** One line of points, for the sink's planes from the offset `start` on. */
