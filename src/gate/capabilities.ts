@@ -36,11 +36,10 @@ export const CAPABILITIES: Capability[] = [
   },
   {
     suite: "world",
-    types: ["bulk points"],
+    types: ["bulk points", "quantile", "scatter", "reseed"],
     dimensions: [2, 3],
     ports: ["TypeScript", "AssemblyScript", "C"],
   },
-  { suite: "world", types: ["quantile", "scatter", "reseed"], dimensions: [2, 3], ports: SCALAR_PORTS },
   { suite: "q16", types: NOISE_TYPES, dimensions: [2, 3], ports: [...SCALAR_PORTS, "WGSL"] },
   {
     suite: "q16",

@@ -51,7 +51,7 @@ const CELL = 256;
 const STEP_TOLERANCE = 1e-5;
 
 const isPowerOfTwo = (n: number): boolean => (n & (n - 1)) === 0;
-const stepOf = (wavelength: number): number => Math.round(CELL / wavelength);
+const stepOf = (wavelength: number): number => Math.floor(CELL / wavelength + 0.5);
 
 function checkWavelength(wavelength: number, path: string): void {
   const exact = CELL / wavelength;

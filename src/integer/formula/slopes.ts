@@ -7,9 +7,9 @@ import { chain, either, noiseRules, over, plus, type Rule, type Steps } from "..
 import { operation, type Term } from "../graph/values.js";
 import { compare } from "./terms.js";
 
-// Unlike its functions, the language fixes these two to the bit.
-const TURN = 2 * Math.PI;
-const LN2 = Math.LN2;
+const TURN = 6.283185307179586;
+// biome-ignore lint/suspicious/noApproximativeNumericConstant: these are the spec's digits, whatever the engine's
+const LN2 = 0.6931471805599453;
 
 const mul = (a: Term, b: Term): Node => operation(L.OP_MUL, [a, b]);
 const div = (a: Term, b: Term): Node => operation(L.OP_DIV, [a, b]);

@@ -1,6 +1,6 @@
 // SPEC.md, "Random streams".
 import { nextBelow, nextWord } from "../../../fixed/random.js";
-import { isRecord, refuse } from "../../settings/errors.js";
+import { fail, isRecord, refuse } from "../../settings/errors.js";
 import { resolveSeed } from "../../settings/resolve.js";
 import { digest, seedWords } from "../compile/seeds.js";
 
@@ -58,7 +58,7 @@ function streamOf(state: Uint32Array): Random {
     int(count, high?: unknown) {
       // Other libraries take two bounds, and int(1, 6) would be 0 for ever.
       if (high !== undefined) {
-        throw new TypeError("int takes one count; from low to high is low + int(high - low + 1)");
+        fail(TypeError, "int", "takes one count: low + int(high - low + 1)");
       }
       if (!Number.isInteger(count) || count < 1 || count > 2 ** 32) {
         refuse("count", "a whole number from 1 to 4294967296", count, "number");
