@@ -48,9 +48,9 @@ function level(way: i32, at: usize, min: v128, shift: i32, scale: v128, nudge: v
 }
 
 @inline
-function shorts(way: i32, format: i32, lower: v128, upper: v128, flip: v128): v128 {
-  if (way == BY_WHOLE_PART && format == INT16) return i16x8.narrow_i32x4_s(lower, upper);
-  return v128.xor(i16x8.narrow_i32x4_u(lower, upper), flip);
+function signedShorts(way: i32, lower: v128, upper: v128): v128 {
+  if (way == BY_WHOLE_PART) return i16x8.narrow_i32x4_s(lower, upper);
+  return v128.xor(i16x8.narrow_i32x4_u(lower, upper), i16x8.splat(<i16>0x8000));
 }
 
 /** `way` is a constant at each use. */
@@ -61,7 +61,6 @@ function narrowEach(way: i32, from: usize, count: i32, format: i32, min: i32, ma
   const scale = f64x2.splat(perSample);
   // Half of 1 / span outweighs every rounding error.
   const nudge = f64x2.splat(65536.0 + 0.5 / span - <f64>min * perSample);
-  const flip = i16x8.splat(format == INT16 ? <i16>0x8000 : 0);
   const end = from + (<usize>count << 2);
   let to = BLOCK;
   do {
@@ -72,9 +71,15 @@ function narrowEach(way: i32, from: usize, count: i32, format: i32, min: i32, ma
     if (format == UINT8) {
       v128.store(to, i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d)));
     } else {
-      v128.store(to, shorts(way, format, a, b, flip));
+      let lower = i16x8.narrow_i32x4_u(a, b);
+      let upper = i16x8.narrow_i32x4_u(c, d);
+      if (format == INT16) {
+        lower = signedShorts(way, a, b);
+        upper = signedShorts(way, c, d);
+      }
+      v128.store(to, lower);
       // The samples of the next output may lie there.
-      if (from + 2 * VECTOR < end) v128.store((to += VECTOR), shorts(way, format, c, d, flip));
+      if (from + 2 * VECTOR < end) v128.store((to += VECTOR), upper);
     }
     to += VECTOR;
   } while ((from += 4 * VECTOR) < end);
