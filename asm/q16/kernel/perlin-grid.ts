@@ -89,6 +89,7 @@ function computeSharedRow(row: usize, key: i32, isValue: bool, isWide: bool): vo
 const LAYER_LOW: usize = BYTE_PICKS + ARRAY;
 const LAYER_HIGH: usize = LAYER_LOW + ARRAY;
 const LAYER_BASES: usize = LAYER_HIGH + ARRAY;
+const SPARE_ROW: usize = LAYER_BASES + ARRAY;
 
 function recastRows(lowRow: usize, highRow: usize, amplitude: i32): void {
   const bytes = tile.rowBytes;
@@ -101,15 +102,38 @@ function recastRows(lowRow: usize, highRow: usize, amplitude: i32): void {
   } while ((i += VECTOR) < bytes);
 }
 
+/** A layer's share at the column `i`, on the scan line that has these weights. */
+@inline
+function layerAt(i: usize, lowWeights: v128, highWeights: v128, amplitude: v128): v128 {
+  const sum = i32x4.add(dot(v128.load(i, LAYER_LOW), lowWeights), dot(v128.load(i, LAYER_HIGH), highWeights));
+  return i32x4.shr_s(i32x4.add(i32x4.mul(i32x4.shr_s(sum, 13), amplitude), v128.load(i, LAYER_BASES)), 16);
+}
+
+/** `scanLines` for ADD_LAYER. Two lines share each load, and one past the end goes to a spare row. */
+function addLines(out: usize, stride: usize, line: usize, end: usize, amplitude: i32): void {
+  const bytes = tile.rowBytes;
+  const amplitudes = splat(amplitude);
+  const rounding = splat(0x1000);
+  do {
+    const next = line + 4 < end ? out + stride : SPARE_ROW;
+    const low = halves(rounding, v128.load32_splat(line, JOIN_LOW));
+    const high = v128.load32_splat(line, JOIN_HIGH);
+    const nextLow = halves(rounding, v128.load32_splat(line, JOIN_LOW + 4));
+    const nextHigh = v128.load32_splat(line, JOIN_HIGH + 4);
+    let i: usize = 0;
+    do {
+      const first = layerAt(i, low, high, amplitudes);
+      const second = layerAt(i, nextLow, nextHigh, amplitudes);
+      addTo(out + i, first);
+      addTo(next + i, second);
+    } while ((i += VECTOR) < bytes);
+    out += 2 * stride;
+  } while ((line += 8) < end);
+}
+
 @inline
 function storeAt(out: usize, i: usize, offset: usize, first: v128, second: v128, use: i32, weight: i32): void {
   const at = out + i + offset;
-  if (use == ADD_LAYER) {
-    const sum = i32x4.add(dot(v128.load(i + offset, LAYER_LOW), first), dot(v128.load(i + offset, LAYER_HIGH), second));
-    const product = i32x4.add(i32x4.mul(i32x4.shr_s(sum, 13), splat(weight)), v128.load(i + offset, LAYER_BASES));
-    addTo(at, i32x4.shr_s(product, 16));
-    return;
-  }
   const noise = join(v128.load(i + offset, LOW_ROW), v128.load(i + offset, HIGH_ROW), first, second, 13);
   if (use == OVERWRITE) v128.store(at, noise);
   else addTo(at, term(noise, splat(weight)));
@@ -123,8 +147,7 @@ function scanLines(
   const bytes = tile.rowBytes;
   const unrolled = bytes & ~(4 * VECTOR - 1);
   do {
-    let first = v128.load32_splat(line + (isSwapped ? JOIN_HIGH : JOIN_LOW));
-    if (use == ADD_LAYER) first = halves(splat(0x1000), first);
+    const first = v128.load32_splat(line + (isSwapped ? JOIN_HIGH : JOIN_LOW));
     const second = v128.load32_splat(line + (isSwapped ? JOIN_LOW : JOIN_HIGH));
     let i: usize = 0;
     if (unrolled != 0) {
@@ -167,7 +190,7 @@ export function perlinGrid(
     if (use == ADD_LAYER) recastRows(isSwapped ? HIGH_ROW : LOW_ROW, isSwapped ? LOW_ROW : HIGH_ROW, weight);
     if (use == OVERWRITE) scanLines(out, stride, line, end, isSwapped, OVERWRITE, 0);
     else if (use == ADD_TERM) scanLines(out, stride, line, end, isSwapped, ADD_TERM, weight);
-    else scanLines(out, stride, line, end, false, ADD_LAYER, weight);
+    else addLines(out, stride, line, end, weight);
     out += stride * ((end - line) >> 2);
     line = end;
   }
