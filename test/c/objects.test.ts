@@ -67,7 +67,7 @@ describe.skipIf(!hasTool("clang"))("compiled for a 32-bit CPU with no C library"
     ["fixnoise_sample2", /line|grid|tile|box|check/],
   ])("%s links nothing that matches %s", (symbol, unwanted) => {
     const linked = linkedFor(symbol);
-    expect(linked).toContain("kernel_axis");
+    expect(linked).toContainEqual(expect.stringMatching(/^kernel_[a-z]+_point$/));
     expect(linked.filter((name) => unwanted.test(name))).toEqual([]);
   });
 });

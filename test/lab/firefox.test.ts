@@ -121,7 +121,8 @@ describe.skipIf(!hasTool("firefox"))("in Firefox", () => {
     await pressWithControl("End");
     await page.keyboard.type(" * lnd");
     await expectText("#editor >>> .mistake", "lnd");
-    await page.waitForSelector("#editor >>> li[aria-selected]");
+    // Polled, because waitForSelector does not see changes inside a shadow root.
+    await expectText("#editor >>> li[aria-selected]", "land");
     await click("#editor >>> li[aria-selected]");
     await expectWorld(createWorld({ fields: { ...fields, height: "land * land" } }));
   });

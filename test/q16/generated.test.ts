@@ -21,7 +21,9 @@ test.each(Object.keys(generated))("%s is what `npm run generate` writes", (path)
 test("every generated file still has a generator", () => {
   const found = ["fixed", "asm"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`))
-    .filter((path) => path.includes(".generated."));
+    .filter((path) => path.includes(".generated."))
+    // The Unicode tables have their own generator, and test/settings/nfc.test.ts holds them to it.
+    .filter((path) => !path.startsWith("fixed/c/seed_"));
   expect(Object.keys(generated)).toEqual(expect.arrayContaining(found));
 });
 
