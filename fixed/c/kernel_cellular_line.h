@@ -121,6 +121,17 @@ LANES_INLINE int note_candidate(cellular_work *work, int count, cell_point *best
     return count + 1;
 }
 
+/* Sets a point's offsets from its key and those of its cell's centre. */
+LANES_INLINE void stray_point(cell_point *point, lanes centre_xy, lanes centre_z, lanes jitter, int is_3d) {
+    lanes draws = v_pair_of_highs(v_mul(point->key, v_splat_u(DRAW_FIRST)),
+                                  v_mul(point->key, v_splat_u(DRAW_SECOND)));
+    point->xy = h_add(centre_xy, h_mul_high(draws, jitter));
+    point->z = v_splat(0);
+    if (!is_3d) return;
+    draws = v_mul(point->key, v_splat_u(DRAW_THIRD));
+    point->z = h_add(centre_z, h_mul_high(draws, v_halves(v_splat(0), jitter)));
+}
+
 /* Finds the best points of the walks' samples. For a block it notes candidates instead, and returns how many,
  * or 0 if there is no room for them. */
 LANES_INLINE int search_cells(const octave_job *job, const cell_needs *needs, cell_point *best, int is_plain,
@@ -139,17 +150,11 @@ LANES_INLINE int search_cells(const octave_job *job, const cell_needs *needs, ce
             x = 0;
             do {
                 cell_point point;
-                lanes draws, measure_z = zero;
+                lanes measure_z;
                 point.key = v_xor(key_yz, walks[0].keys[x]);
-                draws = v_pair_of_highs(v_mul(point.key, v_splat_u(DRAW_FIRST)),
-                                        v_mul(point.key, v_splat_u(DRAW_SECOND)));
-                point.xy = h_add(v_or(walks[0].offsets[x], walks[1].offsets[y]), h_mul_high(draws, jitter));
-                point.z = zero;
-                if (is_3d) {
-                    draws = v_mul(point.key, v_splat_u(DRAW_THIRD));
-                    point.z = h_add(walks[2].offsets[z], h_mul_high(draws, v_halves(zero, jitter)));
-                    measure_z = measure_pair(point.z, is_manhattan);
-                }
+                stray_point(&point, v_or(walks[0].offsets[x], walks[1].offsets[y]),
+                            is_3d ? walks[2].offsets[z] : zero, jitter, is_3d);
+                measure_z = is_3d ? measure_pair(point.z, is_manhattan) : zero;
                 if (is_block) {
                     if (count == MOST_CANDIDATES) return 0;
                     count = note_candidate(work, count, best, &point, measure_z, needs);
@@ -172,11 +177,69 @@ static void search_points(const octave_job *job, const cell_needs *needs, size_t
     emit_cellular(job, needs, best, at, is_plain);
 }
 
+/* The cell before a sample's along one axis, its own and the next. Offsets are halves, as in a walk. */
+typedef struct {
+    lanes keys[3], offsets[3];
+} cell_neighbours;
+
+LANES_INLINE void find_neighbours(cell_neighbours *cells, const key_maker *maker, const octave_job *job,
+                                  int axis, int i) {
+    lanes cell = v_load(job->places[axis].cells + i), spread = spread_of(maker, cell);
+    lanes own = v_sub(v_splat(CELL_SIZE / 2), v_shr(v_low_bits(v_load(job->places[axis].fractions + i)), 3));
+    lanes cell_size = v_splat(axis == 0 ? CELL_SIZE : CELL_SIZE << 16);
+    cells->keys[0] = key_of(spread_beside(maker, cell, spread, 1));
+    cells->keys[1] = key_of(spread);
+    cells->keys[2] = key_of(spread_beside(maker, cell, spread, 0));
+    cells->offsets[1] = axis == 0 ? v_low_bits(own) : v_shl(own, 16);
+    cells->offsets[0] = h_sub(cells->offsets[1], cell_size);
+    cells->offsets[2] = h_add(cells->offsets[1], cell_size);
+}
+
+/* The plain field is at its greatest from a whole cell away, so only the cells that touch a sample's own can
+ * count. Taking them all is quicker than asking whether every lane may stop. */
+LANES_INLINE void search_neighbours(const octave_job *job, const cell_needs *needs, size_t at, int count,
+                                    int is_3d) {
+    lanes jitter = h_splat(job->field[FIELD_JITTER]), zero = v_splat(0);
+    key_maker makers[3];
+    int i, x, y, z;
+    start_key_makers(makers, job);
+    EACH_VECTOR(i, count) {
+        cell_neighbours xs, ys, zs;
+        cell_point best[2], point;
+        find_neighbours(&xs, makers, job, 0, i);
+        find_neighbours(&ys, makers + 1, job, 1, i);
+        if (is_3d) find_neighbours(&zs, makers + 2, job, 2, i);
+        start_best(best, 0);
+        for (z = 0; z < (is_3d ? 3 : 1); z++) {
+            for (y = 0; y < 3; y++) {
+                lanes key_yz = is_3d ? v_xor(ys.keys[y], zs.keys[z]) : ys.keys[y];
+                for (x = 0; x < 3; x++) {
+                    point.key = v_xor(key_yz, xs.keys[x]);
+                    stray_point(&point, v_or(xs.offsets[x], ys.offsets[y]), is_3d ? zs.offsets[z] : zero,
+                                jitter, is_3d);
+                    point.measure = measure_pair(point.xy, 0);
+                    rank_measure(best, is_3d ? v_add(point.measure, measure_pair(point.z, 0)) : point.measure, 0);
+                }
+            }
+        }
+        emit_cellular(job, needs, best, at + (size_t)i, 1);
+    }
+}
+
 /* Emits `count` points from `at` on. */
 LANES_APART void cellular_line(const octave_job *job, size_t at, int count) {
     cellular_work *work = (cellular_work *)job->work;
     cell_needs needs;
     int is_plain = find_needs(&needs, job), axis, i;
+    if (is_plain && !job->is_3d) {
+        search_neighbours(job, &needs, at, count, 0);
+        return;
+    }
+    /* With few lanes, a search in 3D stops early enough to win. */
+    if (is_plain && LANE_COUNT >= 8) {
+        search_neighbours(job, &needs, at, count, 1);
+        return;
+    }
     work->least_shift = work->most_shift = 0;
     EACH_VECTOR(i, count) {
         for (axis = 0; axis < 2 + job->is_3d; axis++) {
