@@ -12,16 +12,14 @@ const measured: Row[] = JSON.parse(readFileSync("build/bench/core.json", "utf8")
 const rows = measured.filter(({ name }) => name.split(" ")[0] in COLOURS && !/JS fill|sample/.test(name));
 const scale = BARS / Math.max(...rows.map(({ value }) => value));
 
-function bar({ name, value, target }: Row, i: number): string {
+function bar({ name, value }: Row, i: number): string {
   const y = TOP + i * LINE;
-  const tick = LABELS + (target && "atLeast" in target ? target.atLeast : 0) * scale;
   return `<text x="${LABELS - 8}" y="${y + 12}" text-anchor="end">${name}</text>
 <rect x="${LABELS}" y="${y}" width="${(value * scale).toFixed(1)}" height="16" fill="${COLOURS[name.split(" ")[0]]}"/>
-<path d="M${tick.toFixed(1)} ${y - 2}v20" stroke="#222" stroke-width="2"/>
-<text x="${(Math.max(LABELS + value * scale, tick) + 6).toFixed(1)}" y="${y + 12}">${value.toFixed(0)}×</text>`;
+<text x="${(LABELS + value * scale + 6).toFixed(1)}" y="${y + 12}">${value.toFixed(0)}×</text>`;
 }
 
-const TITLE = "Fill speed as a multiple of simplex-noise 4. A tick marks the target.";
+const TITLE = "Fill speed as a multiple of simplex-noise 4";
 const size = `${LABELS + BARS + 50} ${TOP + rows.length * LINE + 10}`;
 writeFileSync(
   "docs/images/speed.svg",

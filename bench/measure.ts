@@ -14,8 +14,10 @@ export interface Row {
 /** A piece of work that returns something computed from its results, so that none is optimised away. */
 export type Job = () => number;
 
-const ROUNDS = 3;
-const ROUND_MILLISECONDS = 60;
+/** Many short rounds, because a shared machine changes speed from one moment to the next. */
+const ROUNDS = 12;
+const ROUND_MILLISECONDS = 20;
+const WARM_MILLISECONDS = 100;
 /** Short jobs are repeated to about this length, because browsers coarsen their clocks. */
 const BATCH_MILLISECONDS = 2;
 
@@ -26,10 +28,10 @@ function repeat(job: Job, times: number): void {
 }
 
 function batchSize(job: Job): number {
-  const warmUntil = performance.now() + ROUND_MILLISECONDS;
+  const warmUntil = performance.now() + WARM_MILLISECONDS;
   let runs = 0;
   for (; runs < 2 || performance.now() < warmUntil; runs++) repeat(job, 1);
-  return Math.ceil((runs * BATCH_MILLISECONDS) / ROUND_MILLISECONDS);
+  return Math.ceil((runs * BATCH_MILLISECONDS) / WARM_MILLISECONDS);
 }
 
 /** Each job's best time in milliseconds. The jobs take turns, so a busy machine slows all of them alike. */
@@ -37,7 +39,7 @@ export function bestTimes(jobs: Job[]): number[] {
   const batches = jobs.map(batchSize);
   const best = jobs.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < ROUNDS; round++) {
-    const bench = new Bench({ time: ROUND_MILLISECONDS, iterations: 2, warmup: false, throws: true });
+    const bench = new Bench({ time: ROUND_MILLISECONDS, iterations: 1, warmup: false, throws: true });
     for (const [i, job] of jobs.entries()) bench.add(`${i}`, () => repeat(job, batches[i]), { async: false });
     for (const [i, { result }] of bench.runSync().entries()) {
       if (result.state === "completed") best[i] = Math.min(best[i], result.latency.min / batches[i]);
