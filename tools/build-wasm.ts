@@ -5,12 +5,14 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const SPECIALISE = ["--transform", "./asm/q16/specialise.mjs"];
+// The copies of a specialised function then lie side by side, within the reach of gzip's window.
+const SORT_FUNCTIONS = ["--runPasses", "reorder-functions-by-name"];
 
 /** By folder and by module: the entry file, and the module's own flags. */
 const MODULES: Record<string, Record<string, string[]>> = {
   fastnoiselite: { fastnoiselite: ["asm/fastnoiselite/index.ts"] },
   q16: {
-    q16: ["asm/q16/index.ts", ...SPECIALISE],
+    q16: ["asm/q16/index.ts", ...SPECIALISE, ...SORT_FUNCTIONS],
     // Its tables lie after those of q16, whose memory it shares.
     "q16-functions": ["asm/q16/run/functions.ts", "--importMemory", "--memoryBase", "4096", ...SPECIALISE],
   },
