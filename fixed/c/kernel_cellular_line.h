@@ -26,6 +26,14 @@ typedef struct {
     int32_t shifts[FIXNOISE_TILE], least_shift, most_shift;
 } cellular_work;
 
+/* TO_CENTRE on lanes. */
+LANES_INLINE lanes to_centre(lanes fraction) {
+    return v_sub(v_splat(CELL_SIZE / 2), v_shr(v_low_bits(fraction), 3));
+}
+
+/* Puts an offset in the half that its axis has. */
+LANES_INLINE lanes in_half(lanes offset, int axis) { return axis == 0 ? v_low_bits(offset) : v_shl(offset, 16); }
+
 /* The least |offset| of each half, over shifts from `low` to `high`. */
 LANES_INLINE lanes closest_of(lanes offsets, lanes low, lanes high) {
     return h_max(h_max(h_add(offsets, low), h_sub(v_splat(0), h_add(offsets, high))), v_splat(0));
@@ -72,12 +80,12 @@ LANES_INLINE void key_visit(cell_walk *walk, const walk_rule *rule, int visit) {
 /* Prepares the usual visits, and the bound of the next. */
 LANES_APART void start_walk(const octave_job *job, int axis, lanes cell, lanes fraction) {
     cell_walk *walk = ((cellular_work *)job->work)->walks + axis;
-    lanes own = v_sub(v_splat(CELL_SIZE / 2), v_shr(v_low_bits(fraction), 3));
+    lanes own = to_centre(fraction);
     walk_rule rule;
     start_rule(&rule, job, axis, v_or(v_greater(own, v_splat(0)), v_splat(1)));
     walk->towards = rule.towards;
     walk->cells[0] = cell;
-    walk->offsets[0] = axis == 0 ? v_low_bits(own) : v_shl(own, 16);
+    walk->offsets[0] = in_half(own, axis);
     key_visit(walk, &rule, 0);
     key_visit(walk, &rule, 1);
     key_visit(walk, &rule, 2);
@@ -185,12 +193,11 @@ typedef struct {
 LANES_INLINE void find_neighbours(cell_neighbours *cells, const key_maker *maker, const octave_job *job,
                                   int axis, int i) {
     lanes cell = v_load(job->places[axis].cells + i), spread = spread_of(maker, cell);
-    lanes own = v_sub(v_splat(CELL_SIZE / 2), v_shr(v_low_bits(v_load(job->places[axis].fractions + i)), 3));
-    lanes cell_size = v_splat(axis == 0 ? CELL_SIZE : CELL_SIZE << 16);
+    lanes cell_size = in_half(v_splat(CELL_SIZE), axis);
     cells->keys[0] = key_of(spread_beside(maker, cell, spread, 1));
     cells->keys[1] = key_of(spread);
     cells->keys[2] = key_of(spread_beside(maker, cell, spread, 0));
-    cells->offsets[1] = axis == 0 ? v_low_bits(own) : v_shl(own, 16);
+    cells->offsets[1] = in_half(to_centre(v_load(job->places[axis].fractions + i)), axis);
     cells->offsets[0] = h_sub(cells->offsets[1], cell_size);
     cells->offsets[2] = h_add(cells->offsets[1], cell_size);
 }
